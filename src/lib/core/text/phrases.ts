@@ -1,0 +1,56 @@
+import { tokenize, type Token } from './tokens.js';
+
+export interface PhraseMatch<T> {
+  readonly value: T;
+  /** How many tokens the phrase has. */
+  readonly length: number;
+}
+
+interface Node<T> {
+  match: PhraseMatch<T> | undefined;
+  next: Map<string, Node<T>> | undefined;
+}
+
+/** Finds phrases as whole tokens, across case, width and spacing, in time that ignores its size. */
+export class PhraseTable<T> {
+  private readonly root: Node<T> = { match: undefined, next: undefined };
+
+  constructor(entries: Iterable<readonly [string, T]> = []) {
+    for (const [phrase, value] of entries) this.update(phrase, (first) => first ?? value);
+  }
+
+  /** Stores `merge(what the phrase has so far)`. */
+  update(phrase: string | readonly Token[], merge: (existing: T | undefined) => T): void {
+    const tokens = typeof phrase === 'string' ? tokenize(phrase) : phrase;
+    let node = this.root;
+    for (const { key } of tokens) {
+      node.next ??= new Map();
+      let child = node.next.get(key);
+      if (!child) node.next.set(key, (child = { match: undefined, next: undefined }));
+      node = child;
+    }
+    node.match = { value: merge(node.match?.value), length: tokens.length };
+  }
+
+  /** The longest phrase that starts at `tokens[index]` and ends before `tokens[limit]`. */
+  longestAt(
+    tokens: readonly Token[],
+    index: number,
+    limit: number = tokens.length,
+  ): PhraseMatch<T> | undefined {
+    let longest: PhraseMatch<T> | undefined;
+    let node: Node<T> | undefined = this.root;
+    for (let at = index; at < limit && node?.next; at++) {
+      node = node.next.get(tokens[at].key);
+      longest = node?.match ?? longest;
+    }
+    return longest;
+  }
+
+  /** The value of exactly this phrase. */
+  get(phrase: string): T | undefined {
+    const tokens = tokenize(phrase);
+    const match = this.longestAt(tokens, 0);
+    return match?.length === tokens.length ? match.value : undefined;
+  }
+}

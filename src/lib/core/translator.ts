@@ -1,0 +1,28 @@
+export type TranslateFunction = (
+  text: string,
+  source: string,
+  target: string,
+) => string | Promise<string>;
+
+/** What a report says of a translator. Equal digests promise equal output. */
+export interface TranslatorIdentity {
+  name: string;
+  digest: string;
+}
+
+export interface Translator {
+  translate: TranslateFunction;
+  /**
+   * One result per text, null where that text failed. A result depends on its own text and on
+   * `attempt` (counted from 0), never on the rest of the batch.
+   */
+  translateBatch?(
+    texts: readonly string[],
+    source: string,
+    target: string,
+    attempt: number,
+  ): Promise<(string | null)[]>;
+  /** How many different translations of one text `translateBatch` offers. Default 1. */
+  readonly attempts?: number;
+  readonly identity?: TranslatorIdentity;
+}

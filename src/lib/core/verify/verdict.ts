@@ -1,0 +1,27 @@
+import type { ReasonCode } from '../reasons.js';
+import type { Range } from '../text/range.js';
+
+/** A labelled span or protected term, read as one opaque thing. Equal keys pair up across sides. */
+export interface Anchor extends Range {
+  key: string;
+}
+
+/** Finished text, with nothing masked. Its anchors are sorted and do not overlap. */
+export interface Passage {
+  text: string;
+  language: string;
+  anchors: readonly Anchor[];
+}
+
+/** One thing that changed, with the words that show it on each side. */
+export interface Finding {
+  reason: ReasonCode;
+  source: Range[];
+  candidate: Range[];
+}
+
+export interface Verdict {
+  findings: Finding[];
+  /** `assertion_unverifiable` and `modifier_unverifiable`, where a language has no pack. */
+  unverifiable: ReasonCode[];
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+/** The library and the command, with every dependency bundled so that installing us installs nothing else. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'dist',
+    target: 'node20',
+    rolldownOptions: {
+      input: { index: 'src/lib/index.ts', cli: 'src/cli/main.ts' },
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});
