@@ -1,0 +1,101 @@
+import { InputError } from '../errors.js';
+import type { Span } from '../notes.js';
+import { asName, byFieldKey, isFields, valuesOf, type Fields } from './fields.js';
+import { LIMITS, overLimit } from './limits.js';
+
+/** A span as it was given, before it is laid on its note. */
+export interface SpanClaim extends Omit<Span, 'text'> {
+  text: string | null;
+}
+
+const LABEL_KEYS = ['label', 'entity_type', 'entity_group', 'type', 'entity', 'tag'];
+const TEXT_KEYS = ['text', 'mention', 'surface'];
+
+function toOffset(value: unknown): number {
+  const offset = typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value;
+  if (!Number.isSafeInteger(offset)) throw new InputError('a span offset is not a whole number');
+  if ((offset as number) < 0) throw new InputError('a span offset is negative');
+  return Math.abs(offset as number);
+}
+
+/** Attributes go into rows and digests, so they must be something that JSON can hold. */
+function checkAttribute(value: unknown, depth: number): void {
+  if (depth > LIMITS.jsonDepth) throw new InputError(`a span is ${overLimit('jsonDepth')}`);
+  if (typeof value === 'object' && value !== null) {
+    for (const part of Object.entries(value).flat()) checkAttribute(part, depth + 1);
+  } else if (
+    typeof value === 'bigint' ||
+    (typeof value === 'number' && !Number.isFinite(value)) ||
+    (typeof value === 'string' && !value.isWellFormed())
+  ) {
+    throw new InputError('a span has an attribute that JSON cannot hold');
+  }
+}
+
+/** Reads `{start, end, label, …}` or `[start, end, label]`. */
+export function toSpanClaim(raw: unknown): SpanClaim {
+  const fields = Array.isArray(raw) ? { start: raw[0], end: raw[1], label: raw[2] } : raw;
+  if (!isFields(fields)) throw new InputError('a span is neither an object nor a list');
+  const { start, end, metadata, ...attributes } = fields;
+  const take = (keys: string[]): unknown => {
+    const key = keys.find((name) => attributes[name] != null) ?? keys[0];
+    const value = attributes[key];
+    delete attributes[key];
+    return value;
+  };
+  const range = { start: toOffset(start), end: toOffset(end) };
+  if (range.end <= range.start) throw new InputError('a span does not end after its start');
+  const label = asName(take(LABEL_KEYS));
+  if (label === null) throw new InputError('a span has no label');
+  const text = take(TEXT_KEYS);
+  const carried = { ...attributes, ...(isFields(metadata) ? metadata : {}) };
+  checkAttribute(carried, 0);
+  return {
+    ...range,
+    label,
+    text: typeof text === 'string' && text ? text : null,
+    metadata: carried,
+  };
+}
+
+/** The first list of spans that is not empty, under any of the usual keys. */
+export function spanListOf(values: Map<string, unknown>): unknown[] {
+  const lists = valuesOf(values, 'spans');
+  const list = lists.find((value) => !Array.isArray(value) || value.length > 0) ?? [];
+  if (!Array.isArray(list)) throw new InputError('the spans are not a list');
+  return list;
+}
+
+function compareSpans(a: Span, b: Span): number {
+  return (
+    a.start - b.start || a.end - b.end || Number(a.label > b.label) - Number(a.label < b.label)
+  );
+}
+
+/**
+ * The spans of an example (under `gold_spans`, `labels`, `entities` or `spans`), or a list of
+ * spans with their text: checked, sorted and each with its own text. Offsets count code points.
+ */
+export function normalizeSpanAnnotations(source: object | null | undefined, text?: string): Span[] {
+  const example = isFields(source) ? byFieldKey(source as Fields) : null;
+  const list = example ? spanListOf(example) : (source ?? []);
+  if (!Array.isArray(list)) throw new InputError('the spans are not a list');
+  if (list.length === 0) return [];
+  if (list.length > LIMITS.spansPerNote) throw new InputError(overLimit('spansPerNote'));
+  const note = text ?? example?.get('text');
+  if (typeof note !== 'string') throw new InputError('there is no text');
+
+  const characters = /[\ud800-\udbff]/.test(note) ? Array.from(note) : note;
+  return list
+    .map((raw) => {
+      const claim = toSpanClaim(raw);
+      if (claim.end > characters.length) throw new InputError('a span ends past the text');
+      const covered = characters.slice(claim.start, claim.end);
+      const surface = typeof covered === 'string' ? covered : covered.join('');
+      if (claim.text !== null && claim.text !== surface) {
+        throw new InputError('a span’s text is not the text at its offsets');
+      }
+      return { ...claim, text: surface };
+    })
+    .sort(compareSpans);
+}
