@@ -14,13 +14,15 @@ export interface Translator {
   translate: TranslateFunction;
   /**
    * One result per text, null where that text failed. A result depends on its own text and on
-   * `attempt` (counted from 0), never on the rest of the batch.
+   * `attempt` (counted from 0), never on the rest of the batch. On the way back of a round trip,
+   * `originals` holds each text as it went out. Throwing an `InputError` stops the run.
    */
   translateBatch?(
     texts: readonly string[],
     source: string,
     target: string,
     attempt: number,
+    originals?: readonly string[],
   ): Promise<(string | null)[]>;
   /** How many different translations of one text `translateBatch` offers. Default 1. */
   readonly attempts?: number;

@@ -27,9 +27,23 @@ export interface RowOutcome {
   key: string;
   text: string;
   spans: Span[];
+  /** The part of the note that it covers, in UTF-16 units. */
+  source: Range;
   changedPercent: number;
+  /** Words in that part of the note, and how many of them changed. */
+  words: number;
+  changedWords: number;
+  /** Its spans that stand in a sentence with new wording. */
+  spansInNewContext: number;
   /** Its line of `rows.jsonl`, without the line break. */
   line: string;
+}
+
+export type DropReason = 'excluded' | 'duplicate' | 'heldout_text';
+
+/** A row that passed the guard, yet is not in `rows.jsonl`. */
+export interface DroppedRow extends RowOutcome {
+  dropped: DropReason;
 }
 
 /** One note through one language, for one kind of output. */
@@ -38,10 +52,14 @@ export interface VariantOutcome {
   language: string;
   sentences: SentenceOutcome[];
   rows: RowOutcome[];
+  droppedRows: DroppedRow[];
+  /** Sentences that passed but are in no row, since their heading or the whole note did not. */
+  strandedSentences: number;
 }
 
 export type SkipReason =
   | 'invalid_input'
+  | 'same_language'
   | 'heldout_split'
   | 'heldout_id'
   | 'heldout_text'
