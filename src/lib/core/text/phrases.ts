@@ -15,7 +15,11 @@ interface Node<T> {
 export class PhraseTable<T> {
   private readonly root: Node<T> = { match: undefined, next: undefined };
 
-  constructor(entries: Iterable<readonly [string, T]> = []) {
+  /** With `normalize`, tokens that it maps to one spelling match each other. */
+  constructor(
+    entries: Iterable<readonly [string, T]> = [],
+    private readonly normalize: (key: string) => string = (key) => key,
+  ) {
     for (const [phrase, value] of entries) this.update(phrase, (first) => first ?? value);
   }
 
@@ -23,7 +27,8 @@ export class PhraseTable<T> {
   update(phrase: string | readonly Token[], merge: (existing: T | undefined) => T): void {
     const tokens = typeof phrase === 'string' ? tokenize(phrase) : phrase;
     let node = this.root;
-    for (const { key } of tokens) {
+    for (const token of tokens) {
+      const key = this.normalize(token.key);
       node.next ??= new Map();
       let child = node.next.get(key);
       if (!child) node.next.set(key, (child = { match: undefined, next: undefined }));
@@ -41,7 +46,7 @@ export class PhraseTable<T> {
     let longest: PhraseMatch<T> | undefined;
     let node: Node<T> | undefined = this.root;
     for (let at = index; at < limit && node?.next; at++) {
-      node = node.next.get(tokens[at].key);
+      node = node.next.get(this.normalize(tokens[at].key));
       longest = node?.match ?? longest;
     }
     return longest;

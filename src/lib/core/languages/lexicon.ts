@@ -1,0 +1,109 @@
+import { LETTER } from '../text/characters.js';
+import { PhraseTable, type PhraseMatch } from '../text/phrases.js';
+import { tokenize, type Token } from '../text/tokens.js';
+import { isFree, mergeMeanings, type Meaning, type TableClass } from './concepts.js';
+import { stemmerFor } from './spelling.js';
+import type { Grammar } from './grammar.js';
+import type { ConceptLine, Form } from './table.js';
+
+/** Inflecting these would turn "note" into "not" and "tens" into a number. */
+const UNINFLECTED: readonly TableClass[] = ['filler', 'link', 'negation', 'sex', 'number'];
+const STEM_CACHE_LIMIT = 200_000;
+
+/** The forms that one pack lists, found as written or by their stems. */
+export class Lexicon {
+  readonly prefixes = new Map<string, Meaning>();
+  readonly suffixes = new Map<string, Meaning>();
+  private readonly written = new Map<string, Meaning>();
+  private readonly stemmed = new Map<string, Meaning>();
+  private readonly uninflected = new Set<string>();
+  private readonly stems = new Map<string, string>();
+  private readonly stem: (key: string) => string;
+  private readonly phrases = new PhraseTable<Meaning>([], (key) => this.stemOf(key));
+  private readonly afterNumber = new PhraseTable<Meaning>();
+
+  constructor(
+    lines: readonly ConceptLine[],
+    grammar: Grammar,
+    classOf: (concept: string) => TableClass | undefined,
+  ) {
+    this.stem = stemmerFor(grammar);
+    const phrases: [Token[], Meaning][] = [];
+    for (const line of lines) {
+      for (const form of line.forms) {
+        const meaning = meaningOf(line, form, classOf);
+        const tokens = tokenize(form.text);
+        if (form.afterNumber) this.afterNumber.update(tokens, (old) => mergeMeanings(old, meaning));
+        else if (tokens.length > 1) phrases.push([tokens, meaning]);
+        else if (tokens.length === 1) this.addWord(tokens[0], form, meaning);
+      }
+    }
+    // Phrases come last: their stems depend on which words never inflect.
+    for (const [tokens, meaning] of phrases) {
+      this.phrases.update(tokens, (old) => mergeMeanings(old, meaning));
+    }
+  }
+
+  private addWord({ key, kind }: Token, form: Form, meaning: Meaning): void {
+    if (form.affix) {
+      return addTo(form.affix === 'prefix' ? this.prefixes : this.suffixes, key, meaning);
+    }
+    addTo(this.written, key, meaning);
+    if (meaning.length === 1 && UNINFLECTED.includes(meaning[0].kind as TableClass)) {
+      if (!form.optional || isFree(meaning[0].kind)) this.uninflected.add(key);
+    } else if (kind === LETTER && key.length > 2) {
+      addTo(this.stemmed, this.stem(key), meaning);
+    }
+  }
+
+  stemOf(key: string): string {
+    let stem = this.stems.get(key);
+    if (stem === undefined) {
+      if (this.stems.size > STEM_CACHE_LIMIT) this.stems.clear();
+      stem = this.uninflected.has(key) ? `=${key}` : this.stem(key);
+      this.stems.set(key, stem);
+    }
+    return stem;
+  }
+
+  asWritten(key: string): Meaning | undefined {
+    return this.written.get(key);
+  }
+
+  wordOf(key: string): Meaning | undefined {
+    return this.written.get(key) ?? this.stemmed.get(this.stem(key));
+  }
+
+  /** The longest listed phrase of several tokens, or form that needs a number before it. */
+  phraseAt(
+    tokens: readonly Token[],
+    index: number,
+    limit: number,
+    followsNumber: boolean,
+  ): PhraseMatch<Meaning> | undefined {
+    const phrase = this.phrases.longestAt(tokens, index, limit);
+    const unit = followsNumber ? this.afterNumber.longestAt(tokens, index, limit) : undefined;
+    return unit && unit.length >= (phrase?.length ?? 0) ? unit : phrase;
+  }
+}
+
+function addTo(meanings: Map<string, Meaning>, key: string, meaning: Meaning): void {
+  meanings.set(key, mergeMeanings(meanings.get(key), meaning));
+}
+
+function meaningOf(
+  line: ConceptLine,
+  form: Form,
+  classOf: (concept: string) => TableClass | undefined,
+): Meaning {
+  return line.parts.map(({ concept, optional }) => {
+    const kind = /^\d/.test(concept) ? 'number' : (classOf(concept) ?? line.section);
+    return {
+      kind,
+      concepts: [concept],
+      optional: optional || form.optional || isFree(kind),
+      guessed: false,
+      side: form.side,
+    };
+  });
+}

@@ -1,0 +1,69 @@
+import { TABLE_CLASSES, type Side, type TableClass } from './concepts.js';
+
+export interface Form {
+  text: string;
+  optional: boolean;
+  /** The dictionary reads it, and so rewords it as the line's first form. */
+  reworded: boolean;
+  afterNumber: boolean;
+  affix: 'prefix' | 'suffix' | undefined;
+  side: Side | undefined;
+}
+
+/** One line of a `concepts.txt`; docs/languages.md describes the notation. */
+export interface ConceptLine {
+  /** With its tag: what pairs dictionary entries across languages. */
+  id: string;
+  parts: { concept: string; optional: boolean }[];
+  section: TableClass;
+  inDictionary: boolean;
+  forms: Form[];
+}
+
+const HEAD = /^([^\s,]+?):(:?)\s+/;
+const TAG = /\.[a-z][a-z-]*$/;
+const FORM = /^(\^?)(#?)(\*?)(.+?)(\*?)(\??)(?:@(left|right|both))?(\??)$/;
+
+function parseForm(written: string): Form {
+  const [, reworded, afterNumber, suffix, text, prefix, optional, side, optionalLast] =
+    FORM.exec(written)!;
+  return {
+    text,
+    optional: optional !== '' || optionalLast !== '',
+    reworded: reworded !== '',
+    afterNumber: afterNumber !== '',
+    affix: prefix ? 'prefix' : suffix ? 'suffix' : undefined,
+    side: side as Side | undefined,
+  };
+}
+
+function parseLine(line: string, section: TableClass): ConceptLine {
+  const head = HEAD.exec(line);
+  const forms = line
+    .slice(head?.[0].length)
+    .split(/,\s+/)
+    .map((form) => parseForm(form));
+  const id = head?.[1] ?? forms[0].text;
+  const parts = id
+    .replace(TAG, '')
+    .split('+')
+    .map((part) => ({ concept: part.replace('?', ''), optional: part.endsWith('?') }));
+  return { id, parts, section, inDictionary: !head?.[2], forms };
+}
+
+export function parseTable(source: string): ConceptLine[] {
+  const lines: ConceptLine[] = [];
+  let section: TableClass = 'word';
+  for (const written of source.split('\n')) {
+    const line = written.trim();
+    if (line === '' || line.startsWith('# ') || line === '#') continue;
+    if (line.startsWith('[')) {
+      const named = TABLE_CLASSES.find((name) => line === `[${name}]`);
+      if (!named) throw new Error(`A language pack has the unknown class ${line}.`);
+      section = named;
+    } else {
+      lines.push(parseLine(line, section));
+    }
+  }
+  return lines;
+}
