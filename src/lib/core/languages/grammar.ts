@@ -6,6 +6,7 @@ export interface Grammar {
   scope: 'left' | 'right';
   postpositions: boolean;
   compounds: boolean;
+  capitalNouns?: boolean;
   shortestStem: number;
   equalLetters: Record<string, string>;
   pronouns: Record<'female' | 'male' | 'neuter', string[]>;
