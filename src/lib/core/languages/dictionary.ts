@@ -9,7 +9,7 @@ type Entry = [string, string];
 
 const STARTS_WITH_VOWEL = /^[aeiouàâéèêh]/;
 
-const isWhole = (form: Form): boolean => !form.affix && !form.afterNumber;
+const isWhole = (form: Form): boolean => !form.affix && !form.only;
 const conceptOf = (line: ConceptLine): string => line.parts.map((part) => part.concept).join('+');
 
 /** The lines whose first form is theirs alone, so that it comes back as itself. */

@@ -4,7 +4,7 @@ import { tokenize, type Token } from '../text/tokens.js';
 import { isFree, mergeMeanings, type Meaning, type TableClass } from './concepts.js';
 import { stemmerFor } from './spelling.js';
 import type { Grammar } from './grammar.js';
-import type { ConceptLine, Form } from './table.js';
+import type { ConceptLine, Form, Position } from './table.js';
 
 /** Inflecting these would turn "note" into "not" and "tens" into a number. */
 const UNINFLECTED: readonly TableClass[] = ['filler', 'link', 'negation', 'sex', 'number'];
@@ -20,11 +20,14 @@ export class Lexicon {
   private readonly stems = new Map<string, string>();
   private readonly stem: (key: string) => string;
   private readonly phrases = new PhraseTable<Meaning>([], (key) => this.stemOf(key));
-  private readonly afterNumber = new PhraseTable<Meaning>();
+  private readonly placed: Record<Position, PhraseTable<Meaning>> = {
+    'after-number': new PhraseTable(),
+    opening: new PhraseTable(),
+  };
 
   constructor(
     lines: readonly ConceptLine[],
-    grammar: Grammar,
+    private readonly grammar: Grammar,
     classOf: (concept: string) => TableClass | undefined,
   ) {
     this.stem = stemmerFor(grammar);
@@ -33,7 +36,7 @@ export class Lexicon {
       for (const form of line.forms) {
         const meaning = meaningOf(line, form, classOf);
         const tokens = tokenize(form.text);
-        if (form.afterNumber) this.afterNumber.update(tokens, (old) => mergeMeanings(old, meaning));
+        if (form.only) this.placed[form.only].update(tokens, (old) => mergeMeanings(old, meaning));
         else if (tokens.length > 1) phrases.push([tokens, meaning]);
         else if (tokens.length === 1) this.addWord(tokens[0], form, meaning);
       }
@@ -71,19 +74,21 @@ export class Lexicon {
   }
 
   wordOf(key: string): Meaning | undefined {
-    return this.written.get(key) ?? this.stemmed.get(this.stem(key));
+    // So short a word has no ending: "ROS" is not a form of "rose".
+    const mayInflect = key.length > this.grammar.shortestStem;
+    return this.written.get(key) ?? (mayInflect ? this.stemmed.get(this.stem(key)) : undefined);
   }
 
-  /** The longest listed phrase of several tokens, or form that needs a number before it. */
+  /** The longest listed phrase of several tokens, or form that belongs to this position. */
   phraseAt(
     tokens: readonly Token[],
     index: number,
     limit: number,
-    followsNumber: boolean,
+    position: Position | undefined,
   ): PhraseMatch<Meaning> | undefined {
     const phrase = this.phrases.longestAt(tokens, index, limit);
-    const unit = followsNumber ? this.afterNumber.longestAt(tokens, index, limit) : undefined;
-    return unit && unit.length >= (phrase?.length ?? 0) ? unit : phrase;
+    const placed = position && this.placed[position].longestAt(tokens, index, limit);
+    return placed && placed.length >= (phrase?.length ?? 0) ? placed : phrase;
   }
 }
 

@@ -1,11 +1,16 @@
 import { TABLE_CLASSES, type Side, type TableClass } from './concepts.js';
 
+export type Position = 'after-number' | 'opening';
+
+const POSITIONS: Record<string, Position> = { '#': 'after-number', '|': 'opening' };
+
 export interface Form {
   text: string;
   optional: boolean;
   /** The dictionary reads it, and so rewords it as the line's first form. */
   reworded: boolean;
-  afterNumber: boolean;
+  /** Where alone it has this meaning. */
+  only: Position | undefined;
   affix: 'prefix' | 'suffix' | undefined;
   side: Side | undefined;
 }
@@ -22,16 +27,16 @@ export interface ConceptLine {
 
 const HEAD = /^([^\s,]+?):(:?)\s+/;
 const TAG = /\.[a-z][a-z-]*$/;
-const FORM = /^(\^?)(#?)(\*?)(.+?)(\*?)(\??)(?:@(left|right|both))?(\??)$/;
+const FORM = /^(\^?)([#|]?)(\*?)(.+?)(\*?)(\??)(?:@(left|right|both))?(\??)$/;
 
 function parseForm(written: string): Form {
-  const [, reworded, afterNumber, suffix, text, prefix, optional, side, optionalLast] =
+  const [, reworded, position, suffix, text, prefix, optional, side, optionalLast] =
     FORM.exec(written)!;
   return {
     text,
     optional: optional !== '' || optionalLast !== '',
     reworded: reworded !== '',
-    afterNumber: afterNumber !== '',
+    only: POSITIONS[position],
     affix: prefix ? 'prefix' : suffix ? 'suffix' : undefined,
     side: side as Side | undefined,
   };

@@ -1,5 +1,6 @@
 import type { ReasonCode } from '../reasons.js';
 import type { Range } from '../text/range.js';
+import type { Token } from '../text/tokens.js';
 
 /** A labelled span or protected term, read as one opaque thing. Equal keys pair up across sides. */
 export interface Anchor extends Range {
@@ -11,6 +12,10 @@ export interface Passage {
   text: string;
   language: string;
   anchors: readonly Anchor[];
+  /** Labelled spans that were not masked: read word by word, and never free to go missing. */
+  labelled?: readonly Range[];
+  /** The text's tokens, where the caller already has them. */
+  tokens?: readonly Token[];
 }
 
 /** One thing that changed, with the words that show it on each side. */

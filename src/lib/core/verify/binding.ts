@@ -1,0 +1,161 @@
+import type { ConceptClass } from '../languages/concepts.js';
+import type { ReasonCode } from '../reasons.js';
+import { carriesMeaning, conceptOf, finding, isSeparator, type Atom } from './atoms.js';
+import { fit, neighbourhoodOf, type Neighbourhood } from './neighbours.js';
+import type { Pairing } from './pairing.js';
+import { POLICIES } from './policy.js';
+import type { Reading } from './read.js';
+import type { Finding } from './verdict.js';
+
+interface Placed {
+  atom: Atom;
+  index: number;
+  around: Neighbourhood;
+}
+
+/** One value, where it stands in the source and in the candidate. */
+interface Travelled {
+  link: string;
+  from: Placed;
+  to: Placed;
+}
+
+const SWAP_MARGIN = 0.2;
+const SWAP_RATIO = 1.8;
+/** Values further apart than this in the source are not tried against each other. */
+const SWAP_REACH = 12;
+const MOST_REASSIGNED = 8;
+
+const KEEPS_OWN_REASON: readonly ConceptClass[] = [
+  'laterality',
+  'severity',
+  'position',
+  'uncertainty',
+  'hypothetical',
+  'historical',
+  'experiencer',
+  'direction',
+  'action',
+  'order',
+  'comparator',
+];
+
+const movedReason = (kind: ConceptClass): ReasonCode =>
+  KEEPS_OWN_REASON.includes(kind) ? POLICIES[kind].reason : 'value_moved';
+
+const isBound = (kind: ConceptClass): boolean => POLICIES[kind].bound || kind === 'anchor';
+
+function valuesOf(side: Reading, pairing: Pairing): Map<string, Placed[]> {
+  const values = new Map<string, Placed[]>();
+  side.atoms.forEach((atom, index) => {
+    const link = pairing.links.get(atom);
+    const partner = pairing.partners.get(atom) ?? atom;
+    if (link === undefined || link === 'per' || link === 'times') return;
+    if (!isBound(atom.sense.kind) || (atom.sense.optional && partner.sense.optional)) return;
+    const placed = { atom, index, around: neighbourhoodOf(side.atoms, index, pairing) };
+    if (!values.get(link)?.push(placed)) values.set(link, [placed]);
+  });
+  return values;
+}
+
+/** Equal values are interchangeable, so each goes with the one whose place fits it best. */
+function travel(link: string, from: Placed[], to: Placed[]): Travelled[] {
+  if (from.length > MOST_REASSIGNED || to.length > MOST_REASSIGNED) {
+    return from.slice(0, to.length).map((placed, at) => ({ link, from: placed, to: to[at] }));
+  }
+  const options = from
+    .flatMap((a) => to.map((b) => ({ link, from: a, to: b, score: fit(a.around, b.around) })))
+    .sort((a, b) => b.score - a.score);
+  const taken = new Set<Placed>();
+  return options.filter(({ from, to }) => {
+    if (taken.has(from) || taken.has(to)) return false;
+    return taken.add(from).add(to);
+  });
+}
+
+/** Only separators and values of their kind stand between them, so their order says nothing. */
+function areListed({ atoms }: Reading, a: Placed, b: Placed): boolean {
+  const between = atoms.slice(Math.min(a.index, b.index) + 1, Math.max(a.index, b.index));
+  return between.every(
+    (atom) =>
+      isSeparator(atom) || atom.sense.kind === a.atom.sense.kind || atom.sense.kind === 'unit',
+  );
+}
+
+function areSwapped(a: Travelled, b: Travelled, pairing: Pairing): boolean {
+  if (a.link === b.link || a.from.atom.sense.kind !== b.from.atom.sense.kind) return false;
+  // Only what tells the two places apart counts: "kidney" stands by both "left" and "right".
+  let [kept, crossed] = [0, 0];
+  for (const link of new Set([...a.from.around.keys(), ...b.from.around.keys()])) {
+    const lean = (x: Placed, y: Placed): number =>
+      (x.around.get(link) ?? 0) - (y.around.get(link) ?? 0);
+    const agreement = lean(a.from, b.from) * lean(a.to, b.to);
+    if (agreement > 0) kept += agreement;
+    else crossed -= agreement;
+  }
+  if (crossed < kept * SWAP_RATIO + SWAP_MARGIN) return false;
+  const isValueList = a.from.atom.sense.kind === 'number';
+  return (
+    isValueList ||
+    !areListed(pairing.source, a.from, b.from) ||
+    !areListed(pairing.candidate, a.to, b.to)
+  );
+}
+
+/** The shared clinical concepts in a value's own segment. */
+function subjectsOf({ atoms }: Reading, { atom, index }: Placed, pairing: Pairing): string[] {
+  return atoms
+    .slice(Math.max(0, index - SWAP_REACH), index + SWAP_REACH)
+    .filter((other) => other.segment === atom.segment && other !== atom && carriesMeaning(other))
+    .filter(({ sense }) =>
+      ['finding', 'body', 'drug', 'anchor', 'care', 'unknown'].includes(sense.kind),
+    )
+    .flatMap((other) => pairing.links.get(other) ?? []);
+}
+
+/** It left everything that it stood with, for things that it did not stand with. */
+function hasStrayed({ from, to }: Travelled, pairing: Pairing): boolean {
+  if (from.atom.sense.kind === 'anchor' || from.atom.sense.kind === 'order') return false;
+  const before = subjectsOf(pairing.source, from, pairing);
+  const after = subjectsOf(pairing.candidate, to, pairing);
+  if (before.length === 0 || after.length === 0) return false;
+  return !before.some((link) => after.includes(link));
+}
+
+/** Each value still stands with what it is about. */
+export function compareBindings(pairing: Pairing): Finding[] {
+  const arrivals = valuesOf(pairing.candidate, pairing);
+  const values = [...valuesOf(pairing.source, pairing)]
+    .flatMap(([link, from]) => travel(link, from, arrivals.get(link) ?? []))
+    .sort((a, b) => a.from.index - b.from.index);
+
+  const findings: Finding[] = [];
+  values.forEach((a, at) => {
+    const reason = movedReason(a.from.atom.sense.kind);
+    const b = values.slice(at + 1, at + 1 + SWAP_REACH).find((b) => areSwapped(a, b, pairing));
+    if (b) findings.push(finding(reason, [a.from.atom, b.from.atom], [a.to.atom, b.to.atom]));
+    else if (pairing.sameLanguage && hasStrayed(a, pairing)) {
+      findings.push(finding(reason, [a.from.atom], [a.to.atom]));
+    }
+  });
+  return [...findings, ...exchangedWords(pairing)];
+}
+
+/** Two things traded places in an otherwise equal statement: "A caused B", "B caused A". */
+function exchangedWords({ source, candidate, sameLanguage }: Pairing): Finding[] {
+  if (!sameLanguage || source.atoms.length !== candidate.atoms.length) return [];
+  const differing = source.atoms.flatMap((atom, index) =>
+    conceptOf(atom) === conceptOf(candidate.atoms[index]) ? [] : [index],
+  );
+  if (differing.length !== 2 || differing[1] - differing[0] < 2) return [];
+  const [a, b] = differing.map((index) => source.atoms[index]);
+  const [x, y] = differing.map((index) => candidate.atoms[index]);
+  const between = source.atoms.slice(differing[0] + 1, differing[1]);
+  const isExchange =
+    conceptOf(a) === conceptOf(y) &&
+    conceptOf(b) === conceptOf(x) &&
+    a.sense.kind === b.sense.kind &&
+    carriesMeaning(a) &&
+    between.some((atom) => !isSeparator(atom) && atom.sense.kind !== a.sense.kind);
+  return isExchange ? [finding('value_moved', [a, b], [x, y])] : [];
+}

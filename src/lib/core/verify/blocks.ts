@@ -1,0 +1,57 @@
+import { carriesMeaning, conceptOf, type Atom } from './atoms.js';
+import type { Reading } from './read.js';
+
+/** Up to this many sentences are compared whole, so that they may merge or change their order. */
+const MOST_SENTENCES_WHOLE = 6;
+const MOVES = [
+  [1, 1],
+  [1, 2],
+  [2, 1],
+  [2, 2],
+  [1, 3],
+  [3, 1],
+];
+
+function sentencesOf({ atoms }: Reading): Atom[][] {
+  const sentences = new Map<number, Atom[]>();
+  for (const atom of atoms) {
+    if (conceptOf(atom) === 'stop' && atom.sense.kind === 'link') continue;
+    if (!sentences.get(atom.sentence)?.push(atom)) sentences.set(atom.sentence, [atom]);
+  }
+  return [...sentences.values()];
+}
+
+/** The share of their concepts that two runs of sentences have in common. */
+function likeness(a: Atom[][], b: Atom[][]): number {
+  const conceptsOf = (sentences: Atom[][]): Set<string> =>
+    new Set(sentences.flat().filter(carriesMeaning).map(conceptOf));
+  const [first, second] = [conceptsOf(a), conceptsOf(b)];
+  const shared = [...first].filter((concept) => second.has(concept)).length;
+  return first.size + second.size === 0 ? 1 : (2 * shared) / (first.size + second.size);
+}
+
+/** Cuts two long texts into runs of sentences that correspond, which keeps the work linear. */
+export function alignedBlocks(source: Reading, candidate: Reading): [Reading, Reading][] {
+  if (source.atoms.length === 0 || source.atoms.at(-1)!.sentence <= MOST_SENTENCES_WHOLE) {
+    return [[source, candidate]];
+  }
+  const [first, second] = [sentencesOf(source), sentencesOf(candidate)];
+  const blocks: [Reading, Reading][] = [];
+  let [i, j] = [0, 0];
+  while (i < first.length || j < second.length) {
+    let [taken, best] = [MOVES[0], -1];
+    for (const [m, n] of MOVES) {
+      // A wider block must be clearly better, since facts could move unseen inside it.
+      const score = likeness(first.slice(i, i + m), second.slice(j, j + n)) - 0.08 * (m + n);
+      if (score > best) [taken, best] = [[m, n], score];
+    }
+    const isLast = i + taken[0] >= first.length || j + taken[1] >= second.length;
+    const [nextI, nextJ] = isLast ? [first.length, second.length] : [i + taken[0], j + taken[1]];
+    blocks.push([
+      { ...source, atoms: first.slice(i, nextI).flat() },
+      { ...candidate, atoms: second.slice(j, nextJ).flat() },
+    ]);
+    [i, j] = [nextI, nextJ];
+  }
+  return blocks;
+}

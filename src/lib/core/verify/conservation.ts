@@ -1,0 +1,162 @@
+import type { ReasonCode } from '../reasons.js';
+import { canMean, carriesMeaning, conceptOf, finding, type Atom } from './atoms.js';
+import { fit, neighbourhoodOf } from './neighbours.js';
+import type { Pairing } from './pairing.js';
+import { OPPOSITES, POLICIES } from './policy.js';
+import type { Reading } from './read.js';
+import type { Finding } from './verdict.js';
+
+/** How many everyday words may be replaced in one block of sentences. */
+const MOST_REPLACEMENTS = 3;
+/** Past this many loose ends the texts plainly differ, and looking for their pairs is wasted. */
+const MOST_COMPARED = 40;
+const SAME_PLACE = 0.2;
+
+interface LooseEnds {
+  side: Reading;
+  atoms: Set<Atom>;
+}
+
+/** A unit of time beside "per" or "times" is part of a frequency. */
+function reasonOf(atom: Atom, { atoms }: Reading): ReasonCode {
+  const { kind } = atom.sense;
+  if (kind === 'duration' || kind === 'number') {
+    const index = atoms.indexOf(atom);
+    const near =
+      kind === 'number'
+        ? atoms.slice(index + 1, index + 2)
+        : atoms.slice(Math.max(0, index - 2), index);
+    if (near.some((other) => canMean(other, 'per') || canMean(other, 'times')))
+      return 'frequency_changed';
+  }
+  return POLICIES[kind].reason;
+}
+
+function areOpposites(a: Atom, b: Atom): boolean {
+  return a.sense.concepts.some((concept) => {
+    const opposite = OPPOSITES.get(concept);
+    return opposite !== undefined && canMean(b, opposite) && !canMean(a, opposite);
+  });
+}
+
+function standInSamePlace(a: Atom, b: Atom, pairing: Pairing): boolean {
+  const around = (atom: Atom, { atoms }: Reading): Map<string, number> =>
+    neighbourhoodOf(atoms, atoms.indexOf(atom), pairing);
+  const [here, there] = [around(a, pairing.source), around(b, pairing.candidate)];
+  return here.size + there.size === 0 || fit(here, there) >= SAME_PLACE;
+}
+
+/** One stands where the other stood, and says something else of the same kind. */
+function contradicts(a: Atom, b: Atom, pairing: Pairing): boolean {
+  const { kind } = a.sense;
+  const demands = Number(!a.sense.optional) + Number(!b.sense.optional);
+  if (areOpposites(a, b)) {
+    return (
+      (demands > 0 || (carriesMeaning(a) && carriesMeaning(b)) || pairing.sameLanguage) &&
+      standInSamePlace(a, b, pairing)
+    );
+  }
+  if (kind !== b.sense.kind || !carriesMeaning(a) || kind === 'everyday' || kind === 'unknown')
+    return false;
+  if (a.sense.concepts.some((concept) => canMean(b, concept))) return false;
+  if (
+    !pairing.sameLanguage &&
+    (POLICIES[kind].across === 'nothing' || a.sense.guessed || b.sense.guessed)
+  )
+    return false;
+  const isRankedPair = kind === 'number' && pairing.sameLanguage;
+  return (demands === 2 || isRankedPair) && standInSamePlace(a, b, pairing);
+}
+
+function takeContradictions(before: LooseEnds, after: LooseEnds, pairing: Pairing): Finding[] {
+  const findings: Finding[] = [];
+  const candidates = [...after.atoms].slice(0, MOST_COMPARED);
+  for (const a of [...before.atoms].slice(0, MOST_COMPARED)) {
+    const b = candidates.find((b) => after.atoms.has(b) && contradicts(a, b, pairing));
+    if (!b) continue;
+    const named = carriesMeaning(a) ? reasonOf(a, before.side) : reasonOf(b, after.side);
+    findings.push(finding(named, [a], [b]));
+    before.atoms.delete(a);
+    after.atoms.delete(b);
+  }
+  return findings;
+}
+
+/** An everyday word may stand in for another, or for a light one. */
+function takeReplacements(before: LooseEnds, after: LooseEnds): void {
+  const isEveryday = ({ sense }: Atom): boolean => sense.kind === 'everyday' && !sense.optional;
+  const isLight = ({ sense }: Atom): boolean =>
+    sense.kind === 'verb' || sense.kind === 'light' || sense.kind === 'everyday';
+  let left = MOST_REPLACEMENTS;
+  for (const standsIn of [isEveryday, isLight]) {
+    for (const [own, other] of [
+      [before, after],
+      [after, before],
+    ]) {
+      for (const atom of [...own.atoms].filter(isEveryday).slice(0, left)) {
+        const replacement = [...other.atoms].find((b) => standsIn(b) && !areOpposites(atom, b));
+        if (!replacement) continue;
+        own.atoms.delete(atom);
+        other.atoms.delete(replacement);
+        left--;
+      }
+    }
+  }
+}
+
+/** Whether an atom that nothing answers for refuses the pair. */
+function isMissed(atom: Atom, other: LooseEnds, pairing: Pairing): boolean {
+  const { optional, guessed, kind } = atom.sense;
+  const { counted, across } = POLICIES[kind];
+  const isRepeat = pairing.links.has(atom);
+  if (optional) return false;
+  if (pairing.sameLanguage) return counted || !isRepeat;
+  if (guessed || (isRepeat && across !== 'missing') || (isRepeat && !counted)) return false;
+  if (across === 'missing' || conceptOf(atom) === 'if') return true;
+  return (
+    across === 'missing-if-read' && ![...other.atoms].some(({ sense }) => sense.kind === 'unknown')
+  );
+}
+
+/** Across languages: a statement of which the other side has nothing. */
+function lostStatements({ side, atoms }: LooseEnds, pairing: Pairing): Atom[][] {
+  const clauses = new Map<number, { known: Atom[]; linked: number }>();
+  for (const atom of side.atoms) {
+    const { kind, optional } = atom.sense;
+    if (optional || ['unknown', 'everyday', 'sex', 'negation'].includes(kind)) continue;
+    const clause = clauses.get(atom.sentence) ?? { known: [], linked: 0 };
+    clauses.set(atom.sentence, clause);
+    if (pairing.partners.has(atom)) clause.linked++;
+    else if (atoms.has(atom)) clause.known.push(atom);
+  }
+  const count = (reading: Reading): number =>
+    new Set(reading.atoms.map((atom) => (atom.sense.kind === 'link' ? 0 : atom.sentence))).size;
+  const other = side === pairing.source ? pairing.candidate : pairing.source;
+  const least = count(side) > count(other) ? 1 : 3;
+  return [...clauses.values()]
+    .filter(({ known, linked }) => linked === 0 && known.length >= least)
+    .map(({ known }) => known);
+}
+
+/** Everything that one side says, the other says too. `settled` atoms are accounted for. */
+export function compareContent(pairing: Pairing, settled: ReadonlySet<Atom>): Finding[] {
+  const [before, after] = [pairing.source, pairing.candidate].map((side) => ({
+    side,
+    atoms: new Set(pairing.unpaired(side).filter((atom) => !settled.has(atom))),
+  }));
+  const findings = takeContradictions(before, after, pairing);
+  if (pairing.sameLanguage) takeReplacements(before, after);
+  else {
+    findings.push(
+      ...lostStatements(before, pairing).map((atoms) => finding('content_changed', atoms, [])),
+      ...lostStatements(after, pairing).map((atoms) => finding('content_changed', [], atoms)),
+    );
+  }
+  const missed = (own: LooseEnds, other: LooseEnds): Atom[] =>
+    [...own.atoms].filter((atom) => isMissed(atom, other, pairing)).slice(0, MOST_COMPARED);
+  return [
+    ...findings,
+    ...missed(before, after).map((atom) => finding(reasonOf(atom, before.side), [atom], [])),
+    ...missed(after, before).map((atom) => finding(reasonOf(atom, after.side), [], [atom])),
+  ];
+}

@@ -1,0 +1,163 @@
+import { canMean, conceptOf, finding, type Atom } from './atoms.js';
+import type { Pairing } from './pairing.js';
+import { reasonFor } from './policy.js';
+import { negationsOf, Reach, reachOf, type Negation } from './scope.js';
+import type { Finding } from './verdict.js';
+
+/** One text's negations, seen through the concepts that it shares with the other text. */
+class Negations {
+  readonly all: Negation[];
+  readonly unpaired: Set<Negation>;
+  private readonly reach: Map<Atom, Reach>;
+  private readonly mentions = new Map<string, Atom[]>();
+  private readonly negatedSegments: Set<number>;
+
+  constructor(
+    atoms: readonly Atom[],
+    private readonly pairing: Pairing,
+  ) {
+    // "Negative" that the other side repeats, or answers with "positive", is a direction.
+    this.all = negationsOf(atoms);
+    this.unpaired = new Set(this.all);
+    this.reach = reachOf(this.all);
+    this.negatedSegments = new Set(this.all.map(({ cue }) => cue.segment));
+    for (const atom of atoms) {
+      const link = pairing.links.get(atom);
+      if (link === undefined) continue;
+      if (!this.mentions.get(link)?.push(atom)) this.mentions.set(link, [atom]);
+    }
+  }
+
+  linksOf({ items }: Negation): string[] {
+    return items.flatMap(({ atoms }) =>
+      atoms.flatMap((atom) => this.pairing.links.get(atom) ?? []),
+    );
+  }
+
+  /** How surely the most clearly negated mention of a concept is negated. */
+  reachOn(link: string): Reach {
+    const mentions = this.mentions.get(link) ?? [];
+    return mentions.reduce((most, atom) => Math.max(most, this.reach.get(atom) ?? 0), Reach.None);
+  }
+
+  /** Mentioned, and nowhere near a negation. */
+  affirms(link: string): boolean {
+    const mentions = this.mentions.get(link) ?? [];
+    const isClear = (atom: Atom): boolean => !this.negatedSegments.has(atom.segment);
+    return mentions.length > 0 && this.reachOn(link) === Reach.None && mentions.every(isClear);
+  }
+
+  /** The atoms that are surely negated here and not at all in `other`. */
+  negatedOnlyHere(other: Negations): Atom[] {
+    return [...this.reach]
+      .filter(([atom, reach]) => {
+        const link = this.pairing.links.get(atom);
+        if (link === undefined || atom.sense.optional || reach < Reach.List) return false;
+        return other.mentions.has(link) && other.reachOn(link) === Reach.None;
+      })
+      .map(([atom]) => atom);
+  }
+
+  /** The first finding of each item that a cue surely governs. */
+  heads(): Atom[] {
+    return this.all
+      .filter(({ cue, bound }) => !cue.sense.optional && !bound)
+      .flatMap(({ items }) => items.filter(({ reach }) => reach === Reach.Sure))
+      .flatMap(({ atoms }) => atoms.slice(0, 1))
+      .filter(({ sense }) => sense.kind === 'finding' || sense.kind === 'anchor');
+  }
+}
+
+function pairUp(
+  source: Negations,
+  candidate: Negations,
+  fits: (a: Negation, b: Negation) => boolean,
+): void {
+  for (const optionalToo of [false, true]) {
+    for (const a of source.unpaired) {
+      for (const b of candidate.unpaired) {
+        const optional = Number(a.cue.sense.optional) + Number(b.cue.sense.optional);
+        if (optional > Number(optionalToo) || !fits(a, b)) continue;
+        source.unpaired.delete(a);
+        candidate.unpaired.delete(b);
+        break;
+      }
+    }
+  }
+}
+
+/** Whether a negation with no counterpart says nothing that the other text does not. */
+function isExcused(
+  negation: Negation,
+  own: Negations,
+  other: Negations,
+  pairing: Pairing,
+): boolean {
+  const { cue, bound } = negation;
+  if (cue.sense.optional) return true;
+  const links = own.linksOf({ ...negation, items: negation.items.slice(0, 1) });
+  // The word that it is part of has no counterpart, and is judged as a whole.
+  if (bound && links.length === 0) return true;
+  if (cue.sense.guessed && !pairing.sameLanguage) return true;
+  // "No fever and no cough" against "no fever or cough".
+  return (
+    links.length > 0 &&
+    other.all.some(({ items }) =>
+      items.some(
+        ({ atoms, reach }, at) =>
+          at > 0 &&
+          reach >= Reach.List &&
+          atoms.some((atom) => pairing.links.get(atom) === links[0]),
+      ),
+    )
+  );
+}
+
+/** The same negations on both sides, each about the same things. */
+export function compareNegations(pairing: Pairing): Finding[] {
+  const source = new Negations(pairing.source.atoms, pairing);
+  const candidate = new Negations(pairing.candidate.atoms, pairing);
+  if (source.all.length + candidate.all.length === 0) return [];
+
+  const firstLink = (side: Negations, negation: Negation): string | undefined =>
+    side.linksOf(negation)[0];
+  pairUp(source, candidate, (a, b) => {
+    const link = firstLink(source, a);
+    return link !== undefined && link === firstLink(candidate, b);
+  });
+  pairUp(source, candidate, (a, b) => {
+    const links = candidate.linksOf(b);
+    return source.linksOf(a).some((link) => links.includes(link));
+  });
+  // A negation inside a word is about that word alone, so it cannot stand in for any other.
+  const isLoose = (side: Negations, negation: Negation): boolean =>
+    !negation.bound || (firstLink(side, negation) === undefined && !negation.cue.sense.optional);
+  pairUp(source, candidate, (a, b) => isLoose(source, a) && isLoose(candidate, b));
+
+  const findings: Finding[] = [];
+  for (const [own, other] of [
+    [source, candidate],
+    [candidate, source],
+  ]) {
+    const report = (reason: Finding['reason'], here: Atom[], there: Atom[] = []): void => {
+      findings.push(own === source ? finding(reason, here, there) : finding(reason, there, here));
+    };
+    for (const negation of own.unpaired) {
+      if (isExcused(negation, own, other, pairing)) continue;
+      const host = negation.bound ? negation.items[0].atoms[0] : negation.cue;
+      const isOwnAxis = host.sense.kind === 'comparator' || canMean(host, 'negative');
+      report(isOwnAxis ? reasonFor(host.sense.kind) : 'negation_changed', [negation.cue]);
+    }
+    for (const head of own.heads()) {
+      const partner = pairing.partners.get(head);
+      if (partner && other.affirms(pairing.links.get(head) ?? conceptOf(head))) {
+        report('negation_changed', [head], [partner]);
+      }
+    }
+  }
+
+  const [lost, gained] = [source.negatedOnlyHere(candidate), candidate.negatedOnlyHere(source)];
+  if (lost.length > 0 && gained.length > 0)
+    findings.push(finding('negation_changed', lost, gained));
+  return findings;
+}

@@ -1,0 +1,143 @@
+import { canMean, carriesMeaning, conceptOf, finding, type Atom } from './atoms.js';
+import type { Pairing } from './pairing.js';
+import type { Reading } from './read.js';
+import type { Finding } from './verdict.js';
+
+const ROLES = ['from', 'to', 'by'];
+const ROLE_BEARERS = [
+  'number',
+  'drug',
+  'mask',
+  'anchor',
+  'route',
+  'care',
+  'body',
+  'severity',
+  'unknown',
+];
+const FARTHEST = 30;
+
+/** The meaningful atoms on one side of a marker, nearest first, while `within` holds. */
+function walk(
+  atoms: readonly Atom[],
+  index: number,
+  step: number,
+  within: (atom: Atom) => boolean,
+): Atom[] {
+  const found: Atom[] = [];
+  for (let at = index + step; Math.abs(at - index) < FARTHEST; at += step) {
+    if (!atoms[at] || !within(atoms[at])) break;
+    if (carriesMeaning(atoms[at]) && atoms[at].sense.kind !== 'unit') found.push(atoms[at]);
+  }
+  return found;
+}
+
+const stepOf = (marker: Atom): number => (marker.side === 'left' ? -1 : 1);
+
+/** What stands after "from", "to" or "by", by role and shared concept. */
+function bearersOf({ atoms }: Reading, role: string, pairing: Pairing): Map<string, Atom> {
+  const bearers = new Map<string, Atom>();
+  atoms.forEach((marker, index) => {
+    if (marker.sense.kind !== 'link' || conceptOf(marker) !== role) return;
+    const [bearer] = walk(atoms, index, stepOf(marker), (atom) => atom.sense.kind !== 'link');
+    const link = bearer && pairing.links.get(bearer);
+    if (link !== undefined && ROLE_BEARERS.includes(bearer.sense.kind)) bearers.set(link, bearer);
+  });
+  return bearers;
+}
+
+/** "From 10 to 20" is not "from 20 to 10", and "A seen by B" is not "B seen by A". */
+export function compareRoles(pairing: Pairing): Finding[] {
+  const bearers = ROLES.map((role) => ({
+    role,
+    before: bearersOf(pairing.source, role, pairing),
+    after: bearersOf(pairing.candidate, role, pairing),
+  }));
+  const only = (own: Map<string, Atom>, other: Map<string, Atom>): Atom[] =>
+    [...own].filter(([link]) => !other.has(link)).map(([, atom]) => atom);
+  return bearers.flatMap(({ before, after }) => {
+    const gained = only(after, before);
+    for (const lost of only(before, after)) {
+      const successor = gained.find(
+        (atom) =>
+          atom.sense.kind === lost.sense.kind &&
+          pairing.partners.get(atom)?.segment === lost.segment &&
+          pairing.partners.get(lost)?.segment === atom.segment,
+      );
+      if (successor) return [finding('value_moved', [lost], [successor])];
+    }
+    return [];
+  });
+}
+
+interface Sequence {
+  cue: Atom;
+  earlier: Set<string>;
+  later: Set<string>;
+}
+
+/** What each "before", "after" and "then" puts earlier and later. */
+function sequencesOf({ atoms }: Reading, pairing: Pairing): Sequence[] {
+  const linksOf = (found: Atom[]): Set<string> =>
+    new Set(
+      found
+        .filter(({ sense }) => !sense.optional && sense.kind !== 'sex' && sense.kind !== 'order')
+        .flatMap((atom) => pairing.links.get(atom) ?? []),
+    );
+  return atoms.flatMap((cue, index) => {
+    const concept = conceptOf(cue);
+    if (cue.sense.optional || !['before', 'after', 'then'].includes(concept)) return [];
+    const inSentence = (atom: Atom): boolean => atom.sentence === cue.sentence;
+    if (concept === 'then') {
+      const opensSentence = walk(atoms, index, -1, inSentence).length === 0;
+      const earlier = walk(
+        atoms,
+        index,
+        -1,
+        (atom) => atom.sentence >= cue.sentence - Number(opensSentence),
+      );
+      return [
+        { cue, earlier: linksOf(earlier), later: linksOf(walk(atoms, index, 1, inSentence)) },
+      ];
+    }
+    const isWordPart = atoms[index + 1]?.start === cue.start;
+    const step = isWordPart ? 1 : stepOf(cue);
+    // Where no comma closes the phrase, only its first words surely belong to it.
+    const object = walk(atoms, index, step, (atom) =>
+      isWordPart ? atom.start === cue.start : atom.segment === cue.segment,
+    );
+    const rest = [-1, 1].flatMap((way) => walk(atoms, index, way, inSentence));
+    const [named, other] = [
+      linksOf(object.slice(0, 2)),
+      linksOf(rest.filter((atom) => !object.includes(atom))),
+    ];
+    return [
+      concept === 'after'
+        ? { cue, earlier: named, later: other }
+        : { cue, earlier: other, later: named },
+    ];
+  });
+}
+
+const share = (a: Set<string>, b: Set<string>, not: Set<string>): boolean =>
+  [...a].some((link) => b.has(link) && !not.has(link));
+
+/** Events keep their order. Also gives the cues that say the same order in another way. */
+export function compareSequences(pairing: Pairing): { findings: Finding[]; settled: Set<Atom> } {
+  const findings: Finding[] = [];
+  const settled = new Set<Atom>();
+  const candidates = sequencesOf(pairing.candidate, pairing);
+  for (const a of sequencesOf(pairing.source, pairing)) {
+    const agrees = (b: Sequence): boolean =>
+      share(a.earlier, b.earlier, b.later) && share(a.later, b.later, b.earlier);
+    const reverses = (b: Sequence): boolean =>
+      share(a.earlier, b.later, b.earlier) && share(a.later, b.earlier, b.later);
+    const same = candidates.find((b) => agrees(b) && !reverses(b));
+    const reversed = candidates.find((b) => reverses(b) && !agrees(b));
+    // "Take it before food" and "take it after food" agree on everything but the named event.
+    if (same && (canMean(a.cue, 'then') || canMean(same.cue, 'then')))
+      settled.add(a.cue).add(same.cue);
+    else if (!same && reversed) findings.push(finding('order_changed', [a.cue], [reversed.cue]));
+  }
+  return { findings, settled };
+}

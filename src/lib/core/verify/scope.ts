@@ -1,0 +1,108 @@
+import { canMean, carriesMeaning, conceptOf, isSeparator, type Atom } from './atoms.js';
+
+/** How surely a negation reaches an atom. */
+export const enum Reach {
+  None,
+  /** After a bare comma: "no fever, cough" can be read both ways. */
+  Comma,
+  /** In a list closed by "and". */
+  List,
+  /** In the cue's own segment, or in a list closed by "or". */
+  Sure,
+}
+
+export interface Negation {
+  cue: Atom;
+  /** Part of a word (`afebrile`), which is all that it governs. */
+  bound: boolean;
+  /** What it governs, nearest first, one array for each item of a list. */
+  items: { atoms: Atom[]; reach: Reach }[];
+}
+
+const FARTHEST = 120;
+
+const isCue = (atom: Atom): boolean => canMean(atom, 'no');
+const isVerb = (atom: Atom): boolean => atom.sense.kind === 'verb';
+
+/** The segments on one side of a cue, up to the end of its clause or the next negation. */
+function segmentsFrom(
+  atoms: readonly Atom[],
+  index: number,
+  step: 1 | -1,
+): { joiner: string; atoms: Atom[] }[] {
+  const cue = atoms[index];
+  const segments = [{ joiner: '', atoms: [] as Atom[] }];
+  for (let at = index + step; Math.abs(at - index) < FARTHEST; at += step) {
+    const atom = atoms[at];
+    const current = segments.at(-1)!;
+    if (atom?.clause !== cue.clause) break;
+    if (isCue(atom) && !atom.sense.optional && segments.length > 1) {
+      segments.pop();
+      break;
+    }
+    if (!isSeparator(atom)) current.atoms.push(atom);
+    else if (current.atoms.length > 0 || segments.length === 1) {
+      segments.push({ joiner: conceptOf(atom), atoms: [] });
+    } else if (conceptOf(atom) !== 'comma') current.joiner = conceptOf(atom);
+  }
+  return segments;
+}
+
+function itemsFrom(atoms: readonly Atom[], index: number, step: 1 | -1): Negation['items'] {
+  const segments = segmentsFrom(atoms, index, step);
+  // A verb starts a new statement, unless it ends the list: "no fever or cough is reported".
+  const statement = segments.findIndex(
+    ({ joiner, atoms }, at) =>
+      at > 0 && joiner !== 'or' && joiner !== 'series' && atoms.some(isVerb),
+  );
+  const list = statement < 0 ? segments : segments.slice(0, statement);
+  let closing = Reach.Comma;
+  return list
+    .reverse()
+    .map(({ joiner, atoms }) => {
+      if (joiner === 'or' || joiner === 'series' || joiner === '') closing = Reach.Sure;
+      else if (joiner === 'and' && closing === Reach.Comma) closing = Reach.List;
+      return {
+        atoms: atoms.filter((atom) => carriesMeaning(atom) && !isCue(atom)),
+        reach: closing,
+      };
+    })
+    .reverse();
+}
+
+function negationAt(atoms: readonly Atom[], index: number): Negation {
+  const cue = atoms[index];
+  let end = index + 1;
+  while (atoms[end]?.start === cue.start) end++;
+  if (end > index + 1) {
+    return { cue, bound: true, items: [{ atoms: atoms.slice(index + 1, end), reach: Reach.Sure }] };
+  }
+  const usual = itemsFrom(atoms, index, cue.side === 'left' ? -1 : 1);
+  // With nothing on its usual side, it is about the other: "a fracture was not seen".
+  if (usual[0].atoms.length === 0) {
+    const other = itemsFrom(atoms, index, cue.side === 'left' ? 1 : -1);
+    if (other[0].atoms.length > 0) return { cue, bound: false, items: other };
+  }
+  return { cue, bound: false, items: usual };
+}
+
+/** Every negation of a text, with what it governs. */
+export function negationsOf(atoms: readonly Atom[]): Negation[] {
+  const negations: Negation[] = [];
+  atoms.forEach((atom, index) => {
+    if (isCue(atom)) negations.push(negationAt(atoms, index));
+  });
+  return negations;
+}
+
+/** How surely each atom is negated, by the cues that certainly are negations. */
+export function reachOf(negations: readonly Negation[]): Map<Atom, Reach> {
+  const reached = new Map<Atom, Reach>();
+  for (const { cue, items } of negations) {
+    if (cue.sense.optional) continue;
+    for (const { atoms, reach } of items) {
+      for (const atom of atoms) reached.set(atom, Math.max(reach, reached.get(atom) ?? Reach.None));
+    }
+  }
+  return reached;
+}

@@ -1,0 +1,132 @@
+import { barePack, packFor } from '../languages/registry.js';
+import { REASON_CODES, type ReasonCode } from '../reasons.js';
+import { canMean, conceptOf } from './atoms.js';
+import { compareBindings } from './binding.js';
+import { alignedBlocks } from './blocks.js';
+import { compareContent } from './conservation.js';
+import { compareNegations } from './negation.js';
+import { Pairing } from './pairing.js';
+import { POLICIES } from './policy.js';
+import { compareEdges, compareRatios, compareUnits } from './quantities.js';
+import { read, type Reading } from './read.js';
+import { compareRoles, compareSequences } from './roles.js';
+import { compareLanguages, leftOver } from './untranslated.js';
+import type { Finding, Passage, Verdict } from './verdict.js';
+
+const REPORTED = [
+  ...Object.values(POLICIES).map(({ reason }) => reason),
+  'value_moved',
+  'untranslated',
+];
+
+/** Every reason that the verifier can give. */
+export const VERIFIER_CHECKS: readonly ReasonCode[] = REASON_CODES.filter((code) =>
+  REPORTED.includes(code),
+);
+
+const NEED_NO_PACK: readonly ReasonCode[] = [
+  'number_changed',
+  'protected_item_dropped',
+  'span_integrity_failed',
+];
+const MODIFIERS = ['laterality', 'severity', 'position'] as const;
+const ASSERTIONS = ['negation', 'uncertainty', 'hypothetical', 'historical'] as const;
+
+const readings = new WeakMap<Passage, Reading>();
+
+function readingOf(passage: Passage, original?: Reading): Reading {
+  let reading = readings.get(passage);
+  if (!reading) {
+    reading = read(passage, packFor(passage.language) ?? barePack(), original);
+    readings.set(passage, reading);
+  }
+  return reading;
+}
+
+function readBoth(source: Passage, candidate: Passage): [Reading, Reading] {
+  const before = readingOf(source);
+  return [
+    before,
+    readingOf(candidate, source.language === candidate.language ? undefined : before),
+  ];
+}
+
+/** The same concepts in the same order: nothing can have changed but what touches an anchor. */
+function sayTheSame(source: Reading, candidate: Reading): boolean {
+  return (
+    source.pack === candidate.pack &&
+    source.atoms.length === candidate.atoms.length &&
+    source.atoms.every((atom, index) => {
+      const other = candidate.atoms[index];
+      return conceptOf(atom) === conceptOf(other) && atom.side === other.side;
+    })
+  );
+}
+
+function compareBlock(source: Reading, candidate: Reading): Finding[] {
+  if (sayTheSame(source, candidate)) return [];
+  const pairing = new Pairing(source, candidate);
+  const sequences = compareSequences(pairing);
+  return [
+    ...compareUnits(pairing),
+    ...compareRatios(pairing),
+    ...compareNegations(pairing),
+    ...compareBindings(pairing),
+    ...compareRoles(pairing),
+    ...sequences.findings,
+    ...compareContent(pairing, sequences.settled),
+  ];
+}
+
+function unverifiable(
+  source: Passage,
+  candidate: Passage,
+  checks: ReadonlySet<ReasonCode>,
+): ReasonCode[] {
+  if (packFor(source.language) && packFor(candidate.language)) return [];
+  const isChecked = (kind: keyof typeof POLICIES): boolean => checks.has(POLICIES[kind].reason);
+  const mayHaveModifier = (kind: (typeof MODIFIERS)[number]): boolean =>
+    !packFor(source.language) || readingOf(source).atoms.some(({ sense }) => sense.kind === kind);
+  return [
+    ...(ASSERTIONS.some(isChecked) ? (['assertion_unverifiable'] as const) : []),
+    ...(MODIFIERS.filter(isChecked).some(mayHaveModifier)
+      ? (['modifier_unverifiable'] as const)
+      : []),
+  ];
+}
+
+/** Reads both passages into facts and reports where they differ, for the reasons in `checks`. */
+export function verify(
+  source: Passage,
+  candidate: Passage,
+  checks: ReadonlySet<ReasonCode>,
+): Verdict {
+  const verdict = { findings: [], unverifiable: unverifiable(source, candidate, checks) };
+  const sameLanguage = source.language === candidate.language;
+  const isUnchanged =
+    sameLanguage &&
+    source.text === candidate.text &&
+    source.anchors.every(({ key }, index) => key === candidate.anchors[index]?.key);
+  if (isUnchanged || checks.size === 0) return verdict;
+
+  const [before, after] = readBoth(source, candidate);
+  const onlyNegation = checks.size === 1 && checks.has('negation_changed');
+  const negates = ({ atoms }: Reading): boolean => atoms.some((atom) => canMean(atom, 'no'));
+  if (onlyNegation && !negates(before) && !negates(after)) return verdict;
+
+  const findings = [
+    ...compareEdges(before, after),
+    ...alignedBlocks(before, after).flatMap((block) => compareBlock(...block)),
+    ...(!sameLanguage && checks.has('untranslated') ? compareLanguages(before, after) : []),
+  ];
+  const havePacks = packFor(source.language) && packFor(candidate.language);
+  const isWanted = ({ reason }: Finding): boolean =>
+    checks.has(reason) && (havePacks !== undefined || NEED_NO_PACK.includes(reason));
+  return { ...verdict, findings: findings.filter(isWanted) };
+}
+
+/** The share of the source's ordinary words that are no longer in its language, from 0 to 100. */
+export function translatedPercent(source: Passage, candidate: Passage): number {
+  const { ordinary, left } = leftOver(...readBoth(source, candidate));
+  return ordinary === 0 ? 100 : Math.round((100 * (ordinary - left.length)) / ordinary);
+}
