@@ -1,6 +1,14 @@
 /** Words that may come and go in a rewording. */
 export const FREE_CLASSES = ['filler', 'link', 'verb', 'light'] as const;
-export const CONTENT_CLASSES = ['everyday', 'word', 'body', 'finding', 'care', 'drug'] as const;
+export const CONTENT_CLASSES = [
+  'everyday',
+  'activity',
+  'word',
+  'body',
+  'finding',
+  'care',
+  'drug',
+] as const;
 export const FACT_CLASSES = [
   'negation',
   'uncertainty',
@@ -53,6 +61,11 @@ export type Meaning = readonly Sense[];
 
 export function senseOf(kind: ConceptClass, concept: string, optional = isFree(kind)): Sense {
   return { kind, concepts: [concept], optional, guessed: false, side: undefined };
+}
+
+/** The same meaning, demanding nothing. */
+export function doubtful(meaning: Meaning): Meaning {
+  return meaning.map((sense) => ({ ...sense, optional: true }));
 }
 
 function mergeSenses(first: Sense, second: Sense): Sense {

@@ -11,6 +11,7 @@ export interface Grammar {
   equalLetters: Record<string, string>;
   pronouns: Record<'female' | 'male' | 'neuter', string[]>;
   suffixes: string[];
+  negativeConcord: string[];
   soundSensitive: string[];
   abbreviations: string[];
   nonFinalAbbreviations: string[];
@@ -19,6 +20,7 @@ export interface Grammar {
 
 const LISTS = [
   'suffixes',
+  'negativeConcord',
   'soundSensitive',
   'abbreviations',
   'nonFinalAbbreviations',
@@ -27,6 +29,6 @@ const LISTS = [
 
 export function parseGrammar(source: string): Grammar {
   const written = JSON.parse(source);
-  const lists = LISTS.map((key) => [key, written[key].split(' ').filter(Boolean)]);
+  const lists = LISTS.map((key) => [key, (written[key] ?? '').split(' ').filter(Boolean)]);
   return { ...written, ...Object.fromEntries(lists) };
 }

@@ -1,7 +1,7 @@
 import { LETTER } from '../text/characters.js';
 import { PhraseTable, type PhraseMatch } from '../text/phrases.js';
 import { tokenize, type Token } from '../text/tokens.js';
-import { isFree, mergeMeanings, type Meaning, type TableClass } from './concepts.js';
+import { doubtful, isFree, mergeMeanings, type Meaning, type TableClass } from './concepts.js';
 import { stemmerFor } from './spelling.js';
 import type { Grammar } from './grammar.js';
 import type { ConceptLine, Form, Position } from './table.js';
@@ -76,7 +76,12 @@ export class Lexicon {
   wordOf(key: string): Meaning | undefined {
     // So short a word has no ending: "ROS" is not a form of "rose".
     const mayInflect = key.length > this.grammar.shortestStem;
-    return this.written.get(key) ?? (mayInflect ? this.stemmed.get(this.stem(key)) : undefined);
+    const written = this.written.get(key);
+    // A doubtful listing adds to what the word means by its stem; a sure one replaces that.
+    const isSure = written?.some((sense) => !sense.optional || isFree(sense.kind));
+    const stemmed = mayInflect && !isSure ? this.stemmed.get(this.stem(key)) : undefined;
+    if (!written || !stemmed) return written ?? stemmed;
+    return mergeMeanings(written, doubtful(stemmed));
   }
 
   /** The longest listed phrase of several tokens, or form that belongs to this position. */

@@ -67,7 +67,7 @@ export class LanguagePack {
     if (!meaning) {
       if (this.words.size > WORD_CACHE_LIMIT) this.words.clear();
       meaning =
-        this.lexicon.asWritten(key) ??
+        (this.lexicon.asWritten(key) && this.lexicon.wordOf(key)) ??
         (HAS_DIGIT.test(key) ? [senseOf('code', `=${key}`)] : undefined) ??
         this.drugOf(key) ??
         this.lexicon.wordOf(key) ??

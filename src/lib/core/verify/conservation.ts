@@ -11,6 +11,7 @@ const MOST_REPLACEMENTS = 3;
 /** Past this many loose ends the texts plainly differ, and looking for their pairs is wasted. */
 const MOST_COMPARED = 40;
 const SAME_PLACE = 0.2;
+const VAGUE = ['verb', 'light', 'everyday'];
 
 interface LooseEnds {
   side: Reading;
@@ -56,7 +57,13 @@ function contradicts(a: Atom, b: Atom, pairing: Pairing): boolean {
       standInSamePlace(a, b, pairing)
     );
   }
-  if (kind !== b.sense.kind || !carriesMeaning(a) || kind === 'everyday' || kind === 'unknown')
+  if (
+    kind !== b.sense.kind ||
+    !carriesMeaning(a) ||
+    kind === 'everyday' ||
+    kind === 'activity' ||
+    kind === 'unknown'
+  )
     return false;
   if (a.sense.concepts.some((concept) => canMean(b, concept))) return false;
   if (
@@ -82,19 +89,22 @@ function takeContradictions(before: LooseEnds, after: LooseEnds, pairing: Pairin
   return findings;
 }
 
-/** An everyday word may stand in for another, or for a light one. */
+/** An everyday word or an activity may be replaced by a vaguer word, but not by a rival. */
 function takeReplacements(before: LooseEnds, after: LooseEnds): void {
-  const isEveryday = ({ sense }: Atom): boolean => sense.kind === 'everyday' && !sense.optional;
-  const isLight = ({ sense }: Atom): boolean =>
-    sense.kind === 'verb' || sense.kind === 'light' || sense.kind === 'everyday';
+  const isReplaceable = ({ sense }: Atom): boolean =>
+    (sense.kind === 'everyday' || sense.kind === 'activity') && !sense.optional;
+  const isVague = ({ sense }: Atom): boolean => VAGUE.includes(sense.kind);
   let left = MOST_REPLACEMENTS;
-  for (const standsIn of [isEveryday, isLight]) {
+  // Two words that both need an answer should answer for each other.
+  for (const optional of [false, true]) {
     for (const [own, other] of [
       [before, after],
       [after, before],
     ]) {
-      for (const atom of [...own.atoms].filter(isEveryday).slice(0, left)) {
-        const replacement = [...other.atoms].find((b) => standsIn(b) && !areOpposites(atom, b));
+      for (const atom of [...own.atoms].filter(isReplaceable).slice(0, left)) {
+        const replacement = [...other.atoms].find(
+          (b) => isVague(b) && b.sense.optional === optional && !areOpposites(atom, b),
+        );
         if (!replacement) continue;
         own.atoms.delete(atom);
         other.atoms.delete(replacement);

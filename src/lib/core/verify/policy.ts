@@ -34,6 +34,7 @@ export const POLICIES: Record<ConceptClass, Policy> = {
   verb: FREE,
   light: FREE,
   everyday: policy('content_changed', 'nothing'),
+  activity: policy('content_changed', 'nothing'),
   word: policy('content_changed', 'nothing'),
   unknown: policy('content_changed', 'nothing'),
   care: policy('content_changed', 'nothing'),

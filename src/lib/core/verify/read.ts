@@ -1,4 +1,11 @@
-import { isFree, mergeMeanings, senseOf, type Meaning, type Sense } from '../languages/concepts.js';
+import {
+  doubtful,
+  isFree,
+  mergeMeanings,
+  senseOf,
+  type Meaning,
+  type Sense,
+} from '../languages/concepts.js';
 import type { LanguagePack } from '../languages/pack.js';
 import type { Position } from '../languages/table.js';
 import { DIGIT, LETTER, SYMBOL } from '../text/characters.js';
@@ -63,6 +70,7 @@ class Reader {
   private clause = 0;
   private segment = 0;
   private place = 0;
+  private negatedSegment = -1;
   private afterFiller = false;
   private lastKind = '';
 
@@ -83,7 +91,7 @@ class Reader {
       let limit = index;
       while (limit < tokens.length && (!range || tokens[limit].start < range.start)) limit++;
       while (index < limit) {
-        const { start } = tokens[index];
+        const { start, key } = tokens[index];
         if (lineEnd >= 0 && lineEnd < start) {
           // A line that goes on in lower case was only wrapped.
           if (!LOWER_CASE.test(text[start])) this.add(LINE_BREAK, lineEnd, lineEnd + 1, this.pack);
@@ -91,7 +99,8 @@ class Reader {
         }
         const { meaning, length, pack } = this.stepAt(index, limit);
         index += length;
-        this.add(meaning, start, tokens[index - 1].end, pack);
+        const end = tokens[index - 1].end;
+        this.add(this.echoesNegation(key, pack) ? doubtful(meaning) : meaning, start, end, pack);
       }
       if (!range) break;
       this.add([range.sense], range.start, range.end, this.pack);
@@ -158,6 +167,11 @@ class Reader {
     return isName ? [letter] : mergeMeanings(meaning, [{ ...letter, optional: true }]);
   }
 
+  /** The second word of "no toma nada" repeats the negation and adds none. */
+  private echoesNegation(key: string, pack: LanguagePack): boolean {
+    return this.negatedSegment === this.segment && pack.grammar.negativeConcord.includes(key);
+  }
+
   private positionOf(index: number): Position | undefined {
     const last = this.atoms.at(-1);
     if (this.afterFiller) return undefined;
@@ -181,6 +195,8 @@ class Reader {
         if (kind !== this.lastKind || kind !== 'number') this.place++;
         this.lastKind = kind;
       }
+      if (kind === 'negation' && !sense.optional && meaning.length === 1)
+        this.negatedSegment = this.segment;
       const marksRole = kind === 'link' || kind === 'order';
       this.atoms.push({
         start,
