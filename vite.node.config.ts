@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { modelRuntime } from './vite.model.js';
 
 /** The library and the command, with every dependency bundled so that installing us installs nothing else. */
 export default defineConfig({
+  plugins: [modelRuntime()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {
