@@ -1,0 +1,42 @@
+import { InputError } from '../core/errors.js';
+import { LIMITS, MEGABYTE, overLimit } from '../core/input/limits.js';
+import type { InputFile } from './source.js';
+
+/** Call it before a file is loaded, so that an oversized one is refused at once. */
+export function checkFileSize(name: string, size: number): void {
+  if (size > LIMITS.fileMegabytes * MEGABYTE) {
+    throw new InputError(`${name}: ${overLimit('fileMegabytes')}`);
+  }
+}
+
+export function decodeText({ name, bytes }: InputFile, keepByteOrderMark = false): string {
+  const notUtf8 = (): InputError =>
+    new InputError(`${name}: not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”).`);
+  // UTF-16 without a byte-order mark is often valid UTF-8, with every other byte zero.
+  if (bytes.subarray(0, 4).includes(0)) throw notUtf8();
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepByteOrderMark }).decode(bytes);
+  } catch {
+    throw notUtf8();
+  }
+}
+
+export interface Line {
+  text: string;
+  number: number;
+}
+
+/** Only CR and LF end a line: U+2028 and its like are part of a note. */
+export function* linesOf(text: string): Generator<Line> {
+  const lineBreak = /\r\n?|\n/g;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const found = lineBreak.exec(text);
+    yield { text: text.slice(start, found?.index), number };
+    start = found ? lineBreak.lastIndex : text.length;
+  }
+}
+
+/** A note without spans is the same note however its line breaks and edges were saved. */
+export function tidyText(text: string): string {
+  return text.replace(/\r\n?/g, '\n').trim();
+}
