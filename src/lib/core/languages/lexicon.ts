@@ -7,7 +7,9 @@ import type { Grammar } from './grammar.js';
 import type { ConceptLine, Form, Position } from './table.js';
 
 /** Inflecting these would turn "note" into "not" and "tens" into a number. */
-const UNINFLECTED: readonly TableClass[] = ['filler', 'link', 'negation', 'sex', 'number'];
+const UNINFLECTED = ['filler', 'link', 'negation', 'sex', 'number'];
+const neverInflects = (meaning: Meaning): boolean =>
+  meaning.length === 1 && UNINFLECTED.includes(meaning[0].kind);
 const STEM_CACHE_LIMIT = 200_000;
 
 /** The forms that one pack lists, found as written or by their stems. */
@@ -19,6 +21,7 @@ export class Lexicon {
   private readonly uninflected = new Set<string>();
   private readonly stems = new Map<string, string>();
   private readonly stem: (key: string) => string;
+  private readonly fixedPhrases = new PhraseTable<Meaning>();
   private readonly phrases = new PhraseTable<Meaning>([], (key) => this.stemOf(key));
   private readonly placed: Record<Position, PhraseTable<Meaning>> = {
     'after-number': new PhraseTable(),
@@ -43,7 +46,8 @@ export class Lexicon {
     }
     // Phrases come last: their stems depend on which words never inflect.
     for (const [tokens, meaning] of phrases) {
-      this.phrases.update(tokens, (old) => mergeMeanings(old, meaning));
+      const table = neverInflects(meaning) ? this.fixedPhrases : this.phrases;
+      table.update(tokens, (old) => mergeMeanings(old, meaning));
     }
   }
 
@@ -52,7 +56,7 @@ export class Lexicon {
       return addTo(form.affix === 'prefix' ? this.prefixes : this.suffixes, key, meaning);
     }
     addTo(this.written, key, meaning);
-    if (meaning.length === 1 && UNINFLECTED.includes(meaning[0].kind as TableClass)) {
+    if (neverInflects(meaning)) {
       if (!form.optional || isFree(meaning[0].kind)) this.uninflected.add(key);
     } else if (kind === LETTER && key.length > 2) {
       addTo(this.stemmed, this.stem(key), meaning);
@@ -91,10 +95,22 @@ export class Lexicon {
     limit: number,
     position: Position | undefined,
   ): PhraseMatch<Meaning> | undefined {
-    const phrase = this.phrases.longestAt(tokens, index, limit);
+    const inflected = this.phrases.longestAt(tokens, index, limit);
+    const fixed = this.fixedPhrases.longestAt(tokens, index, limit);
+    const phrase =
+      inflected && fixed?.length === inflected.length
+        ? { ...fixed, value: mergeMeanings(fixed.value, inflected.value) }
+        : longer(fixed, inflected);
     const placed = position && this.placed[position].longestAt(tokens, index, limit);
-    return placed && placed.length >= (phrase?.length ?? 0) ? placed : phrase;
+    return longer(placed, phrase);
   }
+}
+
+function longer<T extends { length: number }>(
+  preferred: T | undefined,
+  other: T | undefined,
+): T | undefined {
+  return preferred && preferred.length >= (other?.length ?? 0) ? preferred : other;
 }
 
 function addTo(meanings: Map<string, Meaning>, key: string, meaning: Meaning): void {

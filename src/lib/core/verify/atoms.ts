@@ -31,6 +31,16 @@ export const carriesMeaning = (atom: Atom): boolean => !isFree(atom.sense.kind);
 export const isSeparator = (atom: Atom): boolean =>
   atom.sense.kind === 'link' && SEPARATORS.includes(conceptOf(atom));
 
+/** Items by key, in order, leaving out those that have none. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 export function finding(
   reason: ReasonCode,
   source: readonly Range[],

@@ -21,6 +21,7 @@ interface Travelled {
 }
 
 const SWAP_MARGIN = 0.2;
+const ONE_SIDED_SWAP_MARGIN = 0.55;
 const SWAP_RATIO = 1.8;
 /** Values further apart than this in the source are not tried against each other. */
 const SWAP_REACH = 12;
@@ -83,23 +84,25 @@ function areListed({ atoms }: Reading, a: Placed, b: Placed): boolean {
 }
 
 function areSwapped(a: Travelled, b: Travelled, pairing: Pairing): boolean {
-  if (a.link === b.link || a.from.atom.sense.kind !== b.from.atom.sense.kind) return false;
+  const { kind } = a.from.atom.sense;
+  if (a.link === b.link || kind !== b.from.atom.sense.kind) return false;
   // Only what tells the two places apart counts: "kidney" stands by both "left" and "right".
-  let [kept, crossed] = [0, 0];
+  let [kept, leftA, leftB] = [0, 0, 0];
   for (const link of new Set([...a.from.around.keys(), ...b.from.around.keys()])) {
     const lean = (x: Placed, y: Placed): number =>
       (x.around.get(link) ?? 0) - (y.around.get(link) ?? 0);
-    const agreement = lean(a.from, b.from) * lean(a.to, b.to);
+    const before = lean(a.from, b.from);
+    const agreement = before * lean(a.to, b.to);
     if (agreement > 0) kept += agreement;
-    else crossed -= agreement;
+    else if (before > 0) leftA -= agreement;
+    else leftB -= agreement;
   }
-  if (crossed < kept * SWAP_RATIO + SWAP_MARGIN) return false;
-  const isValueList = a.from.atom.sense.kind === 'number';
-  return (
-    isValueList ||
-    !areListed(pairing.source, a.from, b.from) ||
-    !areListed(pairing.candidate, a.to, b.to)
-  );
+  const margin = leftA > 0 && leftB > 0 ? SWAP_MARGIN : ONE_SIDED_SWAP_MARGIN;
+  if (leftA + leftB < kept * SWAP_RATIO + margin) return false;
+  const isList =
+    areListed(pairing.source, a.from, b.from) && areListed(pairing.candidate, a.to, b.to);
+  // A list may be reordered, except that numbers may be listed "respectively".
+  return !isList || (kind === 'number' && a.to.index > b.to.index);
 }
 
 /** The shared clinical concepts in a value's own segment. */
@@ -114,12 +117,13 @@ function subjectsOf({ atoms }: Reading, { atom, index }: Placed, pairing: Pairin
 }
 
 /** It left everything that it stood with, for things that it did not stand with. */
-function hasStrayed({ from, to }: Travelled, pairing: Pairing): boolean {
+function hasStrayed({ from, to }: Travelled, equals: Placed[], pairing: Pairing): boolean {
   if (from.atom.sense.kind === 'anchor' || from.atom.sense.kind === 'order') return false;
   const before = subjectsOf(pairing.source, from, pairing);
-  const after = subjectsOf(pairing.candidate, to, pairing);
-  if (before.length === 0 || after.length === 0) return false;
-  return !before.some((link) => after.includes(link));
+  if (before.length === 0 || subjectsOf(pairing.candidate, to, pairing).length === 0) return false;
+  return ![to, ...equals.slice(0, MOST_REASSIGNED)].some((placed) =>
+    subjectsOf(pairing.candidate, placed, pairing).some((link) => before.includes(link)),
+  );
 }
 
 /** Each value still stands with what it is about. */
@@ -134,7 +138,7 @@ export function compareBindings(pairing: Pairing): Finding[] {
     const reason = movedReason(a.from.atom.sense.kind);
     const b = values.slice(at + 1, at + 1 + SWAP_REACH).find((b) => areSwapped(a, b, pairing));
     if (b) findings.push(finding(reason, [a.from.atom, b.from.atom], [a.to.atom, b.to.atom]));
-    else if (pairing.sameLanguage && hasStrayed(a, pairing)) {
+    else if (pairing.sameLanguage && hasStrayed(a, arrivals.get(a.link)!, pairing)) {
       findings.push(finding(reason, [a.from.atom], [a.to.atom]));
     }
   });

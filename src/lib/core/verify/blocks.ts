@@ -1,4 +1,4 @@
-import { carriesMeaning, conceptOf, type Atom } from './atoms.js';
+import { carriesMeaning, conceptOf, groupBy, type Atom } from './atoms.js';
 import type { Reading } from './read.js';
 
 /** Up to this many sentences are compared whole, so that they may merge or change their order. */
@@ -13,12 +13,8 @@ const MOVES = [
 ];
 
 function sentencesOf({ atoms }: Reading): Atom[][] {
-  const sentences = new Map<number, Atom[]>();
-  for (const atom of atoms) {
-    if (conceptOf(atom) === 'stop' && atom.sense.kind === 'link') continue;
-    if (!sentences.get(atom.sentence)?.push(atom)) sentences.set(atom.sentence, [atom]);
-  }
-  return [...sentences.values()];
+  const words = atoms.filter((atom) => atom.sense.kind !== 'link' || conceptOf(atom) !== 'stop');
+  return [...groupBy(words, (atom) => atom.sentence).values()];
 }
 
 /** The share of their concepts that two runs of sentences have in common. */

@@ -1,5 +1,5 @@
 import type { ReasonCode } from '../reasons.js';
-import { canMean, carriesMeaning, conceptOf, finding, type Atom } from './atoms.js';
+import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
 import { fit, neighbourhoodOf } from './neighbours.js';
 import type { Pairing } from './pairing.js';
 import { OPPOSITES, POLICIES } from './policy.js';
@@ -10,6 +10,20 @@ import type { Finding } from './verdict.js';
 const MOST_REPLACEMENTS = 3;
 /** Past this many loose ends the texts plainly differ, and looking for their pairs is wasted. */
 const MOST_COMPARED = 40;
+const LOOP = 3;
+/** What any rewording of terse notes into full sentences says again and again. */
+const UNCOUNTED = [
+  'is',
+  'have',
+  'present',
+  'female',
+  'male',
+  'patient',
+  'per',
+  'day',
+  '1',
+  'times',
+];
 const SAME_PLACE = 0.2;
 const VAGUE = ['verb', 'light', 'everyday'];
 
@@ -148,6 +162,16 @@ function lostStatements({ side, atoms }: LooseEnds, pairing: Pairing): Atom[][] 
     .map(({ known }) => known);
 }
 
+/** A translator that loops repeats words which, one at a time, would pass. */
+function repetitions({ atoms }: LooseEnds): Finding[] {
+  const countable = [...atoms].filter(
+    (atom) => !UNCOUNTED.includes(conceptOf(atom)) && atom.sense.kind !== 'filler',
+  );
+  return [...groupBy(countable, conceptOf).values()]
+    .filter((repeated) => repeated.length >= LOOP)
+    .map((repeated) => finding('content_changed', [], repeated));
+}
+
 /** Everything that one side says, the other says too. `settled` atoms are accounted for. */
 export function compareContent(pairing: Pairing, settled: ReadonlySet<Atom>): Finding[] {
   const [before, after] = [pairing.source, pairing.candidate].map((side) => ({
@@ -155,8 +179,10 @@ export function compareContent(pairing: Pairing, settled: ReadonlySet<Atom>): Fi
     atoms: new Set(pairing.unpaired(side).filter((atom) => !settled.has(atom))),
   }));
   const findings = takeContradictions(before, after, pairing);
-  if (pairing.sameLanguage) takeReplacements(before, after);
-  else {
+  if (pairing.sameLanguage) {
+    findings.push(...repetitions(after));
+    takeReplacements(before, after);
+  } else {
     findings.push(
       ...lostStatements(before, pairing).map((atoms) => finding('content_changed', atoms, [])),
       ...lostStatements(after, pairing).map((atoms) => finding('content_changed', [], atoms)),

@@ -1,4 +1,4 @@
-import { canMean, conceptOf, finding, type Atom } from './atoms.js';
+import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
 import type { Pairing } from './pairing.js';
 import { reasonFor } from './policy.js';
 import { negationsOf, Reach, reachOf, type Negation } from './scope.js';
@@ -9,29 +9,26 @@ class Negations {
   readonly all: Negation[];
   readonly unpaired: Set<Negation>;
   private readonly reach: Map<Atom, Reach>;
-  private readonly mentions = new Map<string, Atom[]>();
+  private readonly mentions: Map<string, Atom[]>;
   private readonly negatedSegments: Set<number>;
 
   constructor(
     atoms: readonly Atom[],
     private readonly pairing: Pairing,
   ) {
-    // "Negative" that the other side repeats, or answers with "positive", is a direction.
     this.all = negationsOf(atoms);
     this.unpaired = new Set(this.all);
     this.reach = reachOf(this.all);
     this.negatedSegments = new Set(this.all.map(({ cue }) => cue.segment));
-    for (const atom of atoms) {
-      const link = pairing.links.get(atom);
-      if (link === undefined) continue;
-      if (!this.mentions.get(link)?.push(atom)) this.mentions.set(link, [atom]);
-    }
+    this.mentions = groupBy(atoms, (atom) => pairing.links.get(atom));
   }
 
   linksOf({ items }: Negation): string[] {
-    return items.flatMap(({ atoms }) =>
-      atoms.flatMap((atom) => this.pairing.links.get(atom) ?? []),
-    );
+    const { links, partners } = this.pairing;
+    return items
+      .flatMap(({ atoms }) => atoms)
+      .filter((atom) => !atom.sense.optional || partners.get(atom)?.sense.optional === false)
+      .flatMap((atom) => links.get(atom) ?? []);
   }
 
   /** How surely the most clearly negated mention of a concept is negated. */
@@ -52,7 +49,13 @@ class Negations {
     return [...this.reach]
       .filter(([atom, reach]) => {
         const link = this.pairing.links.get(atom);
-        if (link === undefined || atom.sense.optional || reach < Reach.List) return false;
+        if (
+          link === undefined ||
+          atom.sense.optional ||
+          atom.sense.kind === 'sex' ||
+          reach < Reach.List
+        )
+          return false;
         return other.mentions.has(link) && other.reachOn(link) === Reach.None;
       })
       .map(([atom]) => atom);
@@ -63,7 +66,7 @@ class Negations {
     return this.all
       .filter(({ cue, bound }) => !cue.sense.optional && !bound)
       .flatMap(({ items }) => items.filter(({ reach }) => reach === Reach.Sure))
-      .flatMap(({ atoms }) => atoms.slice(0, 1))
+      .flatMap(({ atoms }) => atoms.find(carriesMeaning) ?? [])
       .filter(({ sense }) => sense.kind === 'finding' || sense.kind === 'anchor');
   }
 }

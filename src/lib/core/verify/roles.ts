@@ -86,7 +86,9 @@ function sequencesOf({ atoms }: Reading, pairing: Pairing): Sequence[] {
     );
   return atoms.flatMap((cue, index) => {
     const concept = conceptOf(cue);
-    if (cue.sense.optional || !['before', 'after', 'then'].includes(concept)) return [];
+    const isCue =
+      concept === 'then' || (!cue.sense.optional && (concept === 'before' || concept === 'after'));
+    if (!isCue) return [];
     const inSentence = (atom: Atom): boolean => atom.sentence === cue.sentence;
     if (concept === 'then') {
       const opensSentence = walk(atoms, index, -1, inSentence).length === 0;

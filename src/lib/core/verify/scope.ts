@@ -22,6 +22,7 @@ export interface Negation {
 const FARTHEST = 120;
 
 const isCue = (atom: Atom): boolean => canMean(atom, 'no');
+const isTopic = (atom: Atom): boolean => carriesMeaning(atom) && atom.sense.kind !== 'sex';
 const isVerb = (atom: Atom): boolean => atom.sense.kind === 'verb';
 
 /** The segments on one side of a cue, up to the end of its clause or the next negation. */
@@ -63,7 +64,7 @@ function itemsFrom(atoms: readonly Atom[], index: number, step: 1 | -1): Negatio
       if (joiner === 'or' || joiner === 'series' || joiner === '') closing = Reach.Sure;
       else if (joiner === 'and' && closing === Reach.Comma) closing = Reach.List;
       return {
-        atoms: atoms.filter((atom) => carriesMeaning(atom) && !isCue(atom)),
+        atoms: atoms.filter((atom) => atom.sense.kind !== 'link' && !isCue(atom)),
         reach: closing,
       };
     })
@@ -79,9 +80,12 @@ function negationAt(atoms: readonly Atom[], index: number): Negation {
   }
   const usual = itemsFrom(atoms, index, cue.side === 'left' ? -1 : 1);
   // With nothing on its usual side, it is about the other: "a fracture was not seen".
-  if (usual[0].atoms.length === 0) {
+  if (!usual[0].atoms.some(isTopic)) {
     const other = itemsFrom(atoms, index, cue.side === 'left' ? 1 : -1);
-    if (other[0].atoms.length > 0) return { cue, bound: false, items: other };
+    if (other[0].atoms.some(isTopic)) {
+      other[0].atoms.push(...usual[0].atoms);
+      return { cue, bound: false, items: other };
+    }
   }
   return { cue, bound: false, items: usual };
 }

@@ -4,6 +4,7 @@ import { canMean, conceptOf } from './atoms.js';
 import { compareBindings } from './binding.js';
 import { alignedBlocks } from './blocks.js';
 import { compareContent } from './conservation.js';
+import { compareContexts } from './contexts.js';
 import { compareNegations } from './negation.js';
 import { Pairing } from './pairing.js';
 import { POLICIES } from './policy.js';
@@ -72,6 +73,7 @@ function compareBlock(source: Reading, candidate: Reading): Finding[] {
     ...compareRatios(pairing),
     ...compareNegations(pairing),
     ...compareBindings(pairing),
+    ...compareContexts(pairing),
     ...compareRoles(pairing),
     ...sequences.findings,
     ...compareContent(pairing, sequences.settled),
