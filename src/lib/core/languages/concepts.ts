@@ -50,7 +50,7 @@ export interface Sense {
   readonly concepts: readonly string[];
   /** It can answer for a concept on the other side, but demands nothing there. */
   readonly optional: boolean;
-  /** Read from an affix on an unknown word, so not to be trusted across languages. */
+  /** Inferred from an affix or a distant stem, so not to be trusted across languages. */
   readonly guessed: boolean;
   /** The side that it governs, where the pack names one. */
   readonly side: Side | undefined;
@@ -66,6 +66,10 @@ export function senseOf(kind: ConceptClass, concept: string, optional = isFree(k
 /** The same meaning, demanding nothing. */
 export function doubtful(meaning: Meaning): Meaning {
   return meaning.map((sense) => ({ ...sense, optional: true }));
+}
+
+export function guessed(meaning: Meaning): Meaning {
+  return meaning.map((sense) => ({ ...sense, guessed: true }));
 }
 
 function mergeSenses(first: Sense, second: Sense): Sense {

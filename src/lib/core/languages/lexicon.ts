@@ -1,7 +1,14 @@
 import { LETTER } from '../text/characters.js';
 import { PhraseTable, type PhraseMatch } from '../text/phrases.js';
 import { tokenize, type Token } from '../text/tokens.js';
-import { doubtful, isFree, mergeMeanings, type Meaning, type TableClass } from './concepts.js';
+import {
+  doubtful,
+  guessed,
+  isFree,
+  mergeMeanings,
+  type Meaning,
+  type TableClass,
+} from './concepts.js';
 import { stemmerFor } from './spelling.js';
 import type { Grammar } from './grammar.js';
 import type { ConceptLine, Form, Position } from './table.js';
@@ -10,6 +17,8 @@ import type { ConceptLine, Form, Position } from './table.js';
 const UNINFLECTED = ['filler', 'link', 'negation', 'sex', 'number'];
 const neverInflects = (meaning: Meaning): boolean =>
   meaning.length === 1 && UNINFLECTED.includes(meaning[0].kind);
+/** A longer ending may make another word: "environnement" is not "environ". */
+const SURE_ENDING = 3;
 const STEM_CACHE_LIMIT = 200_000;
 
 /** The forms that one pack lists, found as written or by their stems. */
@@ -21,8 +30,8 @@ export class Lexicon {
   private readonly uninflected = new Set<string>();
   private readonly stems = new Map<string, string>();
   private readonly stem: (key: string) => string;
-  private readonly fixedPhrases = new PhraseTable<Meaning>();
-  private readonly phrases = new PhraseTable<Meaning>([], (key) => this.stemOf(key));
+  private readonly phrases = new PhraseTable<Meaning>();
+  private readonly inflectedPhrases = new PhraseTable<Meaning>([], (key) => this.stemOf(key));
   private readonly placed: Record<Position, PhraseTable<Meaning>> = {
     'after-number': new PhraseTable(),
     opening: new PhraseTable(),
@@ -46,8 +55,9 @@ export class Lexicon {
     }
     // Phrases come last: their stems depend on which words never inflect.
     for (const [tokens, meaning] of phrases) {
-      const table = neverInflects(meaning) ? this.fixedPhrases : this.phrases;
-      table.update(tokens, (old) => mergeMeanings(old, meaning));
+      this.phrases.update(tokens, (old) => mergeMeanings(old, meaning));
+      if (neverInflects(meaning)) continue;
+      this.inflectedPhrases.update(tokens, (old) => mergeMeanings(old, guessed(meaning)));
     }
   }
 
@@ -84,8 +94,9 @@ export class Lexicon {
     // A doubtful listing adds to what the word means by its stem; a sure one replaces that.
     const isSure = written?.some((sense) => !sense.optional || isFree(sense.kind));
     const stemmed = mayInflect && !isSure ? this.stemmed.get(this.stem(key)) : undefined;
-    if (!written || !stemmed) return written ?? stemmed;
-    return mergeMeanings(written, doubtful(stemmed));
+    if (!stemmed) return written;
+    if (written) return mergeMeanings(written, doubtful(stemmed));
+    return key.length - this.stem(key).length > SURE_ENDING ? guessed(stemmed) : stemmed;
   }
 
   /** The longest listed phrase of several tokens, or form that belongs to this position. */
@@ -95,12 +106,10 @@ export class Lexicon {
     limit: number,
     position: Position | undefined,
   ): PhraseMatch<Meaning> | undefined {
-    const inflected = this.phrases.longestAt(tokens, index, limit);
-    const fixed = this.fixedPhrases.longestAt(tokens, index, limit);
-    const phrase =
-      inflected && fixed?.length === inflected.length
-        ? { ...fixed, value: mergeMeanings(fixed.value, inflected.value) }
-        : longer(fixed, inflected);
+    const phrase = longer(
+      this.phrases.longestAt(tokens, index, limit),
+      this.inflectedPhrases.longestAt(tokens, index, limit),
+    );
     const placed = position && this.placed[position].longestAt(tokens, index, limit);
     return longer(placed, phrase);
   }

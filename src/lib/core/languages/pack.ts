@@ -1,5 +1,5 @@
 import { fold } from '../text/fold.js';
-import { senseOf, type Meaning, type TableClass } from './concepts.js';
+import { guessed, senseOf, type Meaning, type TableClass } from './concepts.js';
 import type { Grammar } from './grammar.js';
 import { Lexicon } from './lexicon.js';
 import { skeletonOf } from './spelling.js';
@@ -108,7 +108,8 @@ export class LanguagePack {
       if (!prefix && !suffix && !grammar.compounds) continue;
       const first = prefix ?? part(front);
       const last = suffix ?? part(back) ?? (first && this.split(back, false, depth + 1));
-      if (first && last) return [...first, ...last];
+      if (first && last)
+        return grammar.compounds ? [...first, ...last] : guessed([...first, ...last]);
       if (!mayGuess) continue;
 
       const known = first ? front : back;
@@ -120,7 +121,7 @@ export class LanguagePack {
       if ((first ?? last) && isLongEnough && known.length > guessedLength) {
         // In a language of endings, an ending on an unknown verb is still that ending.
         const sure = grammar.compounds && !first && suffix !== undefined;
-        const senses = (first ?? last)!.map((sense) => ({ ...sense, guessed: !sure }));
+        const senses = sure ? suffix : guessed((first ?? last)!);
         guess = first ? [...senses, ...this.unknown(rest)] : [...this.unknown(rest), ...senses];
         guessedLength = known.length;
       }

@@ -40,5 +40,5 @@ export function skeletonOf(key: string): string {
     .replaceAll('y', 'i')
     .replace(/qu|[kz]/g, 'c')
     .replace(/(.)\1/g, '$1')
-    .replace(/[aeo]?s?$/, '');
+    .replace(/(?:um|[aeo]?s?)$/, '');
 }

@@ -79,7 +79,9 @@ function areListed({ atoms }: Reading, a: Placed, b: Placed): boolean {
   const between = atoms.slice(Math.min(a.index, b.index) + 1, Math.max(a.index, b.index));
   return between.every(
     (atom) =>
-      isSeparator(atom) || atom.sense.kind === a.atom.sense.kind || atom.sense.kind === 'unit',
+      isSeparator(atom) ||
+      [a.atom.sense.kind, 'unit', 'filler'].includes(atom.sense.kind) ||
+      (a.atom.sense.kind === 'number' && atom.sense.kind === 'duration'),
   );
 }
 
@@ -101,8 +103,8 @@ function areSwapped(a: Travelled, b: Travelled, pairing: Pairing): boolean {
   if (leftA + leftB < kept * SWAP_RATIO + margin) return false;
   const isList =
     areListed(pairing.source, a.from, b.from) && areListed(pairing.candidate, a.to, b.to);
-  // A list may be reordered, except that numbers may be listed "respectively".
-  return !isList || (kind === 'number' && a.to.index > b.to.index);
+  // A list may be reordered, but not numbers listed "respectively". Dates differ by language.
+  return !isList || (kind === 'number' && a.to.index > b.to.index && pairing.sameLanguage);
 }
 
 /** The shared clinical concepts in a value's own segment. */

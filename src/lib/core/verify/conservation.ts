@@ -1,3 +1,4 @@
+import { CONTENT_CLASSES } from '../languages/concepts.js';
 import type { ReasonCode } from '../reasons.js';
 import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
 import { fit, neighbourhoodOf } from './neighbours.js';
@@ -25,6 +26,9 @@ const UNCOUNTED = [
   'times',
 ];
 const SAME_PLACE = 0.2;
+const LOOSE = ['everyday', 'activity', 'unknown'];
+/** Two of these never say the same, however doubtful their words: "first" and "second". */
+const DISTINCT = ['number', 'body', 'route'];
 const VAGUE = ['verb', 'light', 'everyday'];
 
 interface LooseEnds {
@@ -64,29 +68,22 @@ function standInSamePlace(a: Atom, b: Atom, pairing: Pairing): boolean {
 /** One stands where the other stood, and says something else of the same kind. */
 function contradicts(a: Atom, b: Atom, pairing: Pairing): boolean {
   const { kind } = a.sense;
-  const demands = Number(!a.sense.optional) + Number(!b.sense.optional);
+  const isSure = ({ sense }: Atom): boolean =>
+    !sense.optional && (pairing.sameLanguage || !sense.guessed);
+  const sure = Number(isSure(a)) + Number(isSure(b));
   if (areOpposites(a, b)) {
-    return (
-      (demands > 0 || (carriesMeaning(a) && carriesMeaning(b)) || pairing.sameLanguage) &&
-      standInSamePlace(a, b, pairing)
-    );
+    const counts =
+      kind === 'sex'
+        ? sure === 2
+        : pairing.sameLanguage || (carriesMeaning(a) && carriesMeaning(b));
+    return counts && standInSamePlace(a, b, pairing);
   }
-  if (
-    kind !== b.sense.kind ||
-    !carriesMeaning(a) ||
-    kind === 'everyday' ||
-    kind === 'activity' ||
-    kind === 'unknown'
-  )
+  if (kind !== b.sense.kind || a.sense.concepts.some((concept) => canMean(b, concept)))
     return false;
-  if (a.sense.concepts.some((concept) => canMean(b, concept))) return false;
-  if (
-    !pairing.sameLanguage &&
-    (POLICIES[kind].across === 'nothing' || a.sense.guessed || b.sense.guessed)
-  )
+  if (pairing.sameLanguage ? LOOSE.includes(kind) : POLICIES[kind].across === 'nothing')
     return false;
-  const isRankedPair = kind === 'number' && pairing.sameLanguage;
-  return (demands === 2 || isRankedPair) && standInSamePlace(a, b, pairing);
+  const counts = sure === 2 || (pairing.sameLanguage && DISTINCT.includes(kind));
+  return counts && standInSamePlace(a, b, pairing);
 }
 
 function takeContradictions(before: LooseEnds, after: LooseEnds, pairing: Pairing): Finding[] {
@@ -128,18 +125,36 @@ function takeReplacements(before: LooseEnds, after: LooseEnds): void {
   }
 }
 
+/** Across languages: whether the sentences that answer for an atom's own leave no room for it. */
+function hasNoPlace(atom: Atom, own: LooseEnds, other: LooseEnds, pairing: Pairing): boolean {
+  const sentences = new Set(
+    own.side.atoms
+      .filter((near) => near.sentence === atom.sentence && carriesMeaning(near))
+      .map((near) => pairing.partners.get(near)?.sentence),
+  );
+  const isAligned = (far: Atom): boolean => sentences.has(far.sentence) || sentences.size < 2;
+  const isContent =
+    POLICIES[atom.sense.kind].reason === 'content_changed' && atom.sense.kind !== 'drug';
+  const couldSayIt = ({ sense }: Atom): boolean =>
+    sense.kind === 'unknown' ||
+    (isContent && !sense.optional && CONTENT_CLASSES.some((kind) => kind === sense.kind));
+  const room = [...other.atoms].filter((far) => isAligned(far) && couldSayIt(far)).length;
+  const rivals = [...own.atoms].filter(
+    (near) => near.sentence === atom.sentence && near.sense.kind === 'unknown',
+  ).length;
+  return room === 0 || (room === 1 && rivals === 1 && !isContent);
+}
+
 /** Whether an atom that nothing answers for refuses the pair. */
-function isMissed(atom: Atom, other: LooseEnds, pairing: Pairing): boolean {
+function isMissed(atom: Atom, own: LooseEnds, other: LooseEnds, pairing: Pairing): boolean {
   const { optional, guessed, kind } = atom.sense;
   const { counted, across } = POLICIES[kind];
   const isRepeat = pairing.links.has(atom);
   if (optional) return false;
   if (pairing.sameLanguage) return counted || !isRepeat;
-  if (guessed || (isRepeat && across !== 'missing') || (isRepeat && !counted)) return false;
-  if (across === 'missing' || conceptOf(atom) === 'if') return true;
-  return (
-    across === 'missing-if-read' && ![...other.atoms].some(({ sense }) => sense.kind === 'unknown')
-  );
+  if (guessed || (isRepeat && (across !== 'missing' || !counted))) return false;
+  if (across === 'missing') return true;
+  return across === 'missing-if-read' && hasNoPlace(atom, own, other, pairing);
 }
 
 /** Across languages: a statement of which the other side has nothing. */
@@ -189,7 +204,7 @@ export function compareContent(pairing: Pairing, settled: ReadonlySet<Atom>): Fi
     );
   }
   const missed = (own: LooseEnds, other: LooseEnds): Atom[] =>
-    [...own.atoms].filter((atom) => isMissed(atom, other, pairing)).slice(0, MOST_COMPARED);
+    [...own.atoms].filter((atom) => isMissed(atom, own, other, pairing)).slice(0, MOST_COMPARED);
   return [
     ...findings,
     ...missed(before, after).map((atom) => finding(reasonOf(atom, before.side), [atom], [])),

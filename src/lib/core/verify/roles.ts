@@ -72,6 +72,7 @@ export function compareRoles(pairing: Pairing): Finding[] {
 
 interface Sequence {
   cue: Atom;
+  isThen: boolean;
   earlier: Set<string>;
   later: Set<string>;
 }
@@ -85,9 +86,9 @@ function sequencesOf({ atoms }: Reading, pairing: Pairing): Sequence[] {
         .flatMap((atom) => pairing.links.get(atom) ?? []),
     );
   return atoms.flatMap((cue, index) => {
-    const concept = conceptOf(cue);
+    const concept = cue.sense.optional && canMean(cue, 'then') ? 'then' : conceptOf(cue);
     const isCue =
-      concept === 'then' || (!cue.sense.optional && (concept === 'before' || concept === 'after'));
+      concept === 'then' || (!cue.sense.optional && ['before', 'after'].includes(concept));
     if (!isCue) return [];
     const inSentence = (atom: Atom): boolean => atom.sentence === cue.sentence;
     if (concept === 'then') {
@@ -99,7 +100,12 @@ function sequencesOf({ atoms }: Reading, pairing: Pairing): Sequence[] {
         (atom) => atom.sentence >= cue.sentence - Number(opensSentence),
       );
       return [
-        { cue, earlier: linksOf(earlier), later: linksOf(walk(atoms, index, 1, inSentence)) },
+        {
+          cue,
+          isThen: true,
+          earlier: linksOf(earlier),
+          later: linksOf(walk(atoms, index, 1, inSentence)),
+        },
       ];
     }
     const isWordPart = atoms[index + 1]?.start === cue.start;
@@ -113,11 +119,8 @@ function sequencesOf({ atoms }: Reading, pairing: Pairing): Sequence[] {
       linksOf(object.slice(0, 2)),
       linksOf(rest.filter((atom) => !object.includes(atom))),
     ];
-    return [
-      concept === 'after'
-        ? { cue, earlier: named, later: other }
-        : { cue, earlier: other, later: named },
-    ];
+    const [earlier, later] = concept === 'after' ? [named, other] : [other, named];
+    return [{ cue, isThen: false, earlier, later }];
   });
 }
 
@@ -137,8 +140,7 @@ export function compareSequences(pairing: Pairing): { findings: Finding[]; settl
     const same = candidates.find((b) => agrees(b) && !reverses(b));
     const reversed = candidates.find((b) => reverses(b) && !agrees(b));
     // "Take it before food" and "take it after food" agree on everything but the named event.
-    if (same && (canMean(a.cue, 'then') || canMean(same.cue, 'then')))
-      settled.add(a.cue).add(same.cue);
+    if (same && (a.isThen || same.isThen)) settled.add(a.cue).add(same.cue);
     else if (!same && reversed) findings.push(finding('order_changed', [a.cue], [reversed.cue]));
   }
   return { findings, settled };
