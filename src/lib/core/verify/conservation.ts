@@ -153,8 +153,11 @@ function isMissed(atom: Atom, own: LooseEnds, other: LooseEnds, pairing: Pairing
   if (optional) return false;
   if (pairing.sameLanguage) return counted || !isRepeat;
   if (guessed || (isRepeat && (across !== 'missing' || !counted))) return false;
-  if (across === 'missing') return true;
-  return across === 'missing-if-read' && hasNoPlace(atom, own, other, pairing);
+  // A number in words may be part of a word in the other language: "two-week", "quinzaine".
+  const isNumberWord =
+    kind === 'number' && !/\p{Nd}/u.test(own.side.text.slice(atom.start, atom.end));
+  if (across === 'missing' && !isNumberWord) return true;
+  return (across === 'missing-if-read' || isNumberWord) && hasNoPlace(atom, own, other, pairing);
 }
 
 /** Across languages: a statement of which the other side has nothing. */

@@ -52,6 +52,7 @@ export class Pairing {
     this.pair(allConcepts, (a, b) => required(a) || required(b));
     if (!this.sameLanguage) {
       this.pair(cognateKeys, (a, b) => a.sense.kind === 'unknown' || b.sense.kind === 'unknown');
+      this.pair(digitKeys, (a, b) => a.sense.kind === 'code' || b.sense.kind === 'code');
     }
     this.pair(allConcepts);
     this.linkSurplus(source, candidate);
@@ -113,4 +114,11 @@ function cognateKeys(atom: Atom, { text }: Reading): readonly string[] {
   const word = fold(text.slice(atom.start, atom.end));
   if (atom.sense.kind === 'drug' || word.length < 4) return [`~${skeletonOf(word)}`];
   return [`~${skeletonOf(word)}`, `~${skeletonOf(word).slice(0, COGNATE_LETTERS)}`];
+}
+
+/** An abbreviation is translated and keeps its number: `ACE2`, `ECA2`, `ECA 2`. `T2` and `N2` differ. */
+function digitKeys(atom: Atom): readonly string[] {
+  const { kind, concepts } = atom.sense;
+  if (kind === 'number') return concepts;
+  return kind === 'code' ? (/^=\D{3,}(\d+)$/.exec(concepts[0])?.slice(1) ?? NONE) : NONE;
 }

@@ -16,6 +16,7 @@ import { canMean, conceptOf, SEPARATORS, type Atom } from './atoms.js';
 import { joinNumberWords } from './number-words.js';
 import { numeralAt } from './numerals.js';
 import { signAt } from './signs.js';
+import { stressComparators, stressLabelled } from './stress.js';
 import type { Passage } from './verdict.js';
 
 /** A passage as the verifier understands it. */
@@ -226,19 +227,6 @@ class Reader {
   }
 }
 
-/** Inside a label, an everyday word is as fixed as a clinical one. */
-function stressLabelled(atoms: Atom[], labelled: readonly Range[]): void {
-  const ranges = [...labelled].sort((a, b) => a.start - b.start);
-  let next = 0;
-  for (const atom of atoms) {
-    while (next < ranges.length && ranges[next].end <= atom.start) next++;
-    const { kind } = atom.sense;
-    if (ranges[next]?.start < atom.end && (kind === 'everyday' || kind === 'unknown')) {
-      atom.sense = { ...atom.sense, kind: kind === 'everyday' ? 'word' : kind };
-    }
-  }
-}
-
 /** Reads a passage. `original` is the text in another language that it was translated from. */
 export function read(passage: Passage, pack: LanguagePack, original?: Reading): Reading {
   const { text } = passage;
@@ -246,6 +234,7 @@ export function read(passage: Passage, pack: LanguagePack, original?: Reading): 
   const reader = new Reader(text, tokens, pack, original);
   reader.readAll(opaqueRanges(passage));
   const atoms = joinNumberWords(text, reader.atoms);
+  stressComparators(atoms);
   if (passage.labelled) stressLabelled(atoms, passage.labelled);
   return { text, pack, tokens, atoms };
 }

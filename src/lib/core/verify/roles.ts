@@ -85,7 +85,7 @@ function sequencesOf({ atoms }: Reading, pairing: Pairing): Sequence[] {
         .filter(({ sense }) => !sense.optional && sense.kind !== 'sex' && sense.kind !== 'order')
         .flatMap((atom) => pairing.links.get(atom) ?? []),
     );
-  return atoms.flatMap((cue, index) => {
+  return atoms.flatMap((cue, index): Sequence[] => {
     const concept = cue.sense.optional && canMean(cue, 'then') ? 'then' : conceptOf(cue);
     const isCue =
       concept === 'then' || (!cue.sense.optional && ['before', 'after'].includes(concept));

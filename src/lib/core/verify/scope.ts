@@ -37,6 +37,14 @@ function segmentsFrom(
     const atom = atoms[at];
     const current = segments.at(-1)!;
     if (atom?.clause !== cue.clause) break;
+    // A colon after what it governs ends a heading, and "positive for" turns the list around.
+    const endsScope =
+      conceptOf(atom) === 'colon' ||
+      (step > 0 &&
+        segments.length > 1 &&
+        canMean(atom, 'positive') &&
+        atom.sense.kind === 'direction');
+    if (endsScope && (segments.length > 1 || current.atoms.some(isTopic))) break;
     if (isCue(atom) && !atom.sense.optional && segments.length > 1) {
       segments.pop();
       break;

@@ -12,7 +12,7 @@ export interface Passage {
   text: string;
   language: string;
   anchors: readonly Anchor[];
-  /** Labelled spans that were not masked: read word by word, and never free to go missing. */
+  /** Labelled spans that were not masked, sorted by their start. No word of one may be replaced. */
   labelled?: readonly Range[];
   /** The text's tokens, where the caller already has them. */
   tokens?: readonly Token[];
