@@ -1,12 +1,10 @@
-import { inTextOrder, projectSpans } from '../guard/results.js';
 import { packFor } from '../languages/registry.js';
-import type { Span } from '../notes.js';
 import { labelOf } from '../protect/item.js';
 import { asWritten } from '../protect/placeholders.js';
+import { Projection } from '../protect/projection.js';
 import { percent } from '../report/tally.js';
 import type { Settings } from '../settings.js';
 import { sha256Hex } from '../text/hashing.js';
-import { Offsets } from '../text/offsets.js';
 import type { Cut } from './headings.js';
 import type { OutputKind, RowOutcome, VariantOutcome } from './outcome.js';
 import type { SentenceTrip } from './sentence-trip.js';
@@ -62,8 +60,9 @@ function rowOf({ origin, target, trips }: Voyage, kind: OutputKind, [from, to]: 
   }
   text += note.slice(copied, source.end);
 
-  const [before, after] = [origin.offsets, new Offsets(text)];
-  const spans: Span[] = [];
+  const projection = new Projection(text, true);
+  const { spans, offsets: after } = projection;
+  const before = origin.offsets;
   const spanMap: RowMapEntry[] = [];
   let [words, changedWords, spansInNewContext, translatedWords, measuredWords] = [0, 0, 0, 0, 0];
   for (let at = from; at < to; at++) {
@@ -75,7 +74,7 @@ function rowOf({ origin, target, trips }: Voyage, kind: OutputKind, [from, to]: 
         start: starts[at - from] + ranges[index].start,
         end: starts[at - from] + ranges[index].end,
       };
-      projectSpans(item, range, text, after, spans);
+      projection.add(item, range);
       spanMap.push({
         index: spanMap.length,
         kind: item.kind,
@@ -98,7 +97,7 @@ function rowOf({ origin, target, trips }: Voyage, kind: OutputKind, [from, to]: 
     text,
     language,
     transform: transformOf(kind, origin.language, target),
-    spans: inTextOrder(spans),
+    spans: projection.inTextOrder(),
     spanMap,
     sourceRange: before.toPair(source.start, source.end),
     changedPercent: Math.max(Math.sign(changedWords), percent(changedWords, words)),

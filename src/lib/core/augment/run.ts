@@ -109,7 +109,7 @@ export async function run(
     settings: reportedSettings(settings),
     translator: identityOf(translator),
     digests: {
-      input: inputDigestOf(entries),
+      input: inputDigestOf(entries, settings.source_language),
       language_packs: packsDigestOf(languages),
       rows: rowsDigest,
     },

@@ -204,7 +204,7 @@ export async function guardBatch(
     ...countsOf(decisions),
     translator: identityOf(translator),
     digests: {
-      input: inputDigestOf(entries),
+      input: inputDigestOf(entries, fallback),
       settings: digestOf(canonicalJson(reportedSettings(settings))),
       language_packs: packsDigestOf([pivot, ...byLanguage.keys()]),
       texts: outputs.finish(),

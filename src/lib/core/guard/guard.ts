@@ -2,6 +2,7 @@ import { InputError } from '../errors.js';
 import { toEntry } from '../input/entry.js';
 import { isNote } from '../notes.js';
 import type { Masked } from '../protect/placeholders.js';
+import { spansIn } from '../protect/projection.js';
 import { inReportOrder } from '../reasons.js';
 import type { TranslateFunction, Translator } from '../translator.js';
 import { guardBatch, type BatchOptions, type GuardedBatch } from './batch.js';
@@ -12,7 +13,6 @@ import {
   publicItems,
   reportOf,
   spanMapOf,
-  spansIn,
   type Protection,
   type RoundTripResult,
   type TranslationResult,
@@ -48,7 +48,7 @@ export class TranslationGuard {
     const { language, sourceLanguage = language, targetLanguage, spans } = options;
     const target = targetLanguage ? languageOf(targetLanguage, 'targetLanguage') : '';
     const masked = this.mask(text, { sourceLanguage, spans }, target);
-    return { maskedText: masked.template.text, protectedItems: publicItems(text, masked.items) };
+    return { maskedText: masked.template.text, protectedItems: publicItems(masked) };
   }
 
   async translate(
@@ -77,7 +77,7 @@ export class TranslationGuard {
       );
     const reasons = inReportOrder([...leg.reasons, ...(judgement?.reasons ?? [])]);
     const accepted = reasons.length === 0;
-    const protectedItems = publicItems(text, masked.items);
+    const protectedItems = masked.collides ? [] : publicItems(masked);
     const result: TranslationResult = {
       accepted,
       text: accepted ? restored!.text : null,

@@ -1,12 +1,10 @@
 import type { Span } from '../notes.js';
-import { labelOf, type Item } from '../protect/item.js';
+import { labelOf } from '../protect/item.js';
 import type { ProtectedKind } from '../protect/kinds.js';
-import type { Restored } from '../protect/placeholders.js';
+import type { Masked, Restored } from '../protect/placeholders.js';
 import type { ReasonCode } from '../reasons.js';
-import { isEmpty } from '../report/digests.js';
 import type { LabelScreen } from '../report/labels.js';
 import { Offsets } from '../text/offsets.js';
-import type { Range } from '../text/range.js';
 
 type Pair = [number, number];
 
@@ -68,7 +66,7 @@ export interface RoundTripResult extends Result<'pivot' | 'back'> {
   toReport(): ResultReport<'pivot' | 'back'> & { failed_stage: Stage | null };
 }
 
-export function publicItems(text: string, items: readonly Item[]): ProtectedItem[] {
+export function publicItems({ text, items }: Masked): ProtectedItem[] {
   const offsets = new Offsets(text);
   return items.map((item) => ({
     kind: item.kind,
@@ -111,58 +109,4 @@ export function reportOf<Side extends string>(
       entry.label === null ? entry : { ...entry, label: labels.shown(entry.label) },
     ),
   };
-}
-
-/**
- * Adds to `projected` the spans of an item that now stands at `range` in `text`. An item with a
- * new surface has only spans that cover it whole.
- */
-export function projectSpans(
-  item: Item,
-  range: Range,
-  text: string,
-  offsets: Offsets,
-  projected: Span[],
-): void {
-  const isAsWritten =
-    range.end - range.start === item.surface.length && text.startsWith(item.surface, range.start);
-  for (const { start, end, span } of item.spans) {
-    const from = isAsWritten ? range.start + start - item.start : range.start;
-    const to = isAsWritten ? range.start + end - item.start : range.end;
-    let metadata: Span['metadata'] = {
-      kept_as_written: isAsWritten,
-      projected_from_end: span.end,
-      projected_from_start: span.start,
-    };
-    if (!isEmpty(span.metadata)) metadata = { ...span.metadata, ...metadata };
-    const newStart = offsets.toCodePoints(from);
-    if (Array.isArray(metadata.fragments)) {
-      // The parts of a discontinuous span are offsets too.
-      const shift = (value: unknown): unknown =>
-        Array.isArray(value)
-          ? value.map(shift)
-          : typeof value === 'number'
-            ? value + newStart - span.start
-            : value;
-      metadata.fragments = shift(metadata.fragments);
-    }
-    projected.push({
-      end: offsets.toCodePoints(to),
-      label: span.label,
-      metadata,
-      start: newStart,
-      text: isAsWritten ? span.text : text.slice(from, to),
-    });
-  }
-}
-
-export function inTextOrder(spans: Span[]): Span[] {
-  return spans.sort((a, b) => a.start - b.start || a.end - b.end);
-}
-
-export function spansIn({ text, ranges }: Restored, items: readonly Item[]): Span[] {
-  const offsets = new Offsets(text);
-  const spans: Span[] = [];
-  items.forEach((item, at) => projectSpans(item, ranges[at], text, offsets, spans));
-  return inTextOrder(spans);
 }

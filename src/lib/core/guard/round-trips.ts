@@ -1,18 +1,12 @@
 import type { Masked, Restored, Template } from '../protect/placeholders.js';
+import { spansIn } from '../protect/projection.js';
 import { inReportOrder, type ReasonCode } from '../reasons.js';
 import { LabelScreen } from '../report/labels.js';
 import type { Translator } from '../translator.js';
 import type { Passage } from '../verify/verdict.js';
 import { passageOf, sourcePassageOf, type Inspector } from './inspector.js';
 import { failedLeg, translateAll, type Leg } from './legs.js';
-import {
-  publicItems,
-  reportOf,
-  spanMapOf,
-  spansIn,
-  type RoundTripResult,
-  type Stage,
-} from './results.js';
+import { publicItems, reportOf, spanMapOf, type RoundTripResult, type Stage } from './results.js';
 
 export function labelScreenOf({ items }: Masked): LabelScreen {
   return new LabelScreen().add(items.flatMap(({ spans }) => spans.map(({ span }) => span)));
@@ -65,7 +59,7 @@ class Trip {
   private finish(stage: Stage, { reasons, problemIndices }: Leg, back?: Restored): void {
     const { masked, pivot } = this;
     const accepted = reasons.length === 0;
-    const protectedItems = publicItems(masked.text, masked.items);
+    const protectedItems = masked.collides ? [] : publicItems(masked);
     const result: RoundTripResult = {
       accepted,
       text: accepted ? back!.text : null,

@@ -1,23 +1,24 @@
-import { packFor, packSource } from '../languages/registry.js';
+import { normalizeLanguage, packFor, packSource } from '../languages/registry.js';
 import { isNote, type Entry } from '../notes.js';
+import { hasAttributes } from '../protect/projection.js';
 import { Digest, digestOf } from '../text/hashing.js';
 import { canonicalJson } from './report.js';
 
-export function isEmpty(record: object): boolean {
-  for (const key in record) if (Object.hasOwn(record, key)) return false;
-  return true;
-}
-
 /** The parsed input: not the files' names, format or line numbers. */
-export function inputDigestOf(entries: readonly Entry[]): string {
+export function inputDigestOf(entries: readonly Entry[], defaultLanguage: string): string {
   const digest = new Digest();
   let pending = '';
   for (const entry of entries) {
     const fields: unknown[] = [entry.id, entry.group, entry.splits, entry.text?.length ?? null];
     if (isNote(entry)) {
-      fields.push(entry.language, entry.containsRealPhi);
-      for (const { start, end, label, metadata } of entry.spans) {
-        fields.push(start, end, label, isEmpty(metadata) ? '' : canonicalJson(metadata));
+      fields.push(normalizeLanguage(entry.language ?? defaultLanguage), entry.containsRealPhi);
+      for (const span of entry.spans) {
+        fields.push(
+          span.start,
+          span.end,
+          span.label,
+          hasAttributes(span) ? canonicalJson(span.metadata) : '',
+        );
       }
     }
     pending += JSON.stringify(fields) + (entry.text ?? '');
