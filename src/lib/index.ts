@@ -47,3 +47,4 @@ export { AmbiguousInputError } from './formats/source.js';
 export { loadSpanJsonl, writeAugmentedJsonl } from './formats/span-jsonl.js';
 export { DictionaryTranslator, type Lexicon } from './translators/dictionary.js';
 export { ModelBackedTranslator } from './translators/model-backed.js';
+export { isNegated } from './core/verify/assertions.js';

@@ -1,3 +1,5 @@
+import type { Range } from './range.js';
+
 const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
 const NONE: readonly number[] = [];
 
@@ -20,6 +22,14 @@ export class Offsets {
   toUnits(codePoints: number): number {
     if (this.pairs === NONE) return codePoints;
     return codePoints + this.countWhile((at) => this.pairs[at] - at < codePoints);
+  }
+
+  rangeInUnits({ start, end }: Range): Range {
+    return { start: this.toUnits(start), end: this.toUnits(end) };
+  }
+
+  rangeInCodePoints({ start, end }: Range): Range {
+    return { start: this.toCodePoints(start), end: this.toCodePoints(end) };
   }
 
   /** A range in units as the pair of code points that files hold. */

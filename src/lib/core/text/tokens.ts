@@ -25,6 +25,8 @@ function keyOf(text: string, start: number, end: number, hash: number): string {
   return cachedKeys[slot];
 }
 
+const [FIRST_INDIC, LAST_INDIC] = [0x900, 0xdff];
+
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   let end = 0;
@@ -32,12 +34,15 @@ export function tokenize(text: string): Token[] {
     const start = end;
     let hash = text.codePointAt(start)!;
     const kind = classOf(hash);
+    const isAscii = hash < 0x80;
     end += hash > 0xffff ? 2 : 1;
     if (kind === SPACE || kind === INVISIBLE) continue;
     while ((kind === LETTER || kind === DIGIT) && end < text.length) {
       const codePoint = text.codePointAt(end)!;
       const next = classOf(codePoint);
       if (next !== DIGIT && (kind !== LETTER || (next !== LETTER && next !== INVISIBLE))) break;
+      // Telugu puts its endings straight onto Latin words: "mgకి".
+      if (codePoint >= FIRST_INDIC && codePoint <= LAST_INDIC && isAscii) break;
       hash = (Math.imul(hash, 31) + codePoint) | 0;
       end += codePoint > 0xffff ? 2 : 1;
     }

@@ -3,6 +3,7 @@ import { LIMITS, overLimit } from '../input/limits.js';
 import { normalizeSpanAnnotations } from '../input/spans.js';
 import { normalizeLanguage } from '../languages/registry.js';
 import { inReportOrder, type ReasonCode } from '../reasons.js';
+import { Offsets } from '../text/offsets.js';
 import type { Finding } from './verdict.js';
 import { verify, VERIFIER_CHECKS } from './verify.js';
 
@@ -33,7 +34,8 @@ export function checkTranslation(
   if (Math.max(source.length, candidate.length) > LIMITS.noteCharacters) {
     throw new InputError(overLimit('noteCharacters'));
   }
-  const labelled = normalizeSpanAnnotations(spans, source);
+  const [before, after] = [new Offsets(source), new Offsets(candidate)];
+  const labelled = normalizeSpanAnnotations(spans, source).map((span) => before.rangeInUnits(span));
   if (candidate.trim() === '') {
     return { accepted: false, reasons: ['empty_translation'], warnings: [], findings: [] };
   }
@@ -50,6 +52,10 @@ export function checkTranslation(
     accepted: reasons.length === 0,
     reasons,
     warnings: unverifiable.filter((code) => !reasons.includes(code)),
-    findings,
+    findings: findings.map(({ reason, source, candidate }) => ({
+      reason,
+      source: source.map((range) => before.rangeInCodePoints(range)),
+      candidate: candidate.map((range) => after.rangeInCodePoints(range)),
+    })),
   };
 }

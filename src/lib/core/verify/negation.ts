@@ -1,6 +1,7 @@
 import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
 import type { Pairing } from './pairing.js';
 import { reasonFor } from './policy.js';
+import type { Reading } from './read.js';
 import { negationsOf, Reach, reachOf, type Negation } from './scope.js';
 import type { Finding } from './verdict.js';
 
@@ -13,14 +14,14 @@ class Negations {
   private readonly negatedSegments: Set<number>;
 
   constructor(
-    atoms: readonly Atom[],
+    reading: Reading,
     private readonly pairing: Pairing,
   ) {
-    this.all = negationsOf(atoms);
+    this.all = negationsOf(reading);
     this.unpaired = new Set(this.all);
     this.reach = reachOf(this.all);
     this.negatedSegments = new Set(this.all.map(({ cue }) => cue.segment));
-    this.mentions = groupBy(atoms, (atom) => pairing.links.get(atom));
+    this.mentions = groupBy(reading.atoms, (atom) => pairing.links.get(atom));
   }
 
   linksOf({ items }: Negation): string[] {
@@ -118,8 +119,8 @@ function isExcused(
 
 /** The same negations on both sides, each about the same things. */
 export function compareNegations(pairing: Pairing): Finding[] {
-  const source = new Negations(pairing.source.atoms, pairing);
-  const candidate = new Negations(pairing.candidate.atoms, pairing);
+  const source = new Negations(pairing.source, pairing);
+  const candidate = new Negations(pairing.candidate, pairing);
   if (source.all.length + candidate.all.length === 0) return [];
 
   const firstLink = (side: Negations, negation: Negation): string | undefined =>

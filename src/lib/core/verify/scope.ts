@@ -1,3 +1,5 @@
+import type { Side } from '../languages/concepts.js';
+import type { Reading } from './read.js';
 import { canMean, carriesMeaning, conceptOf, isSeparator, type Atom } from './atoms.js';
 
 /** How surely a negation reaches an atom. */
@@ -79,32 +81,30 @@ function itemsFrom(atoms: readonly Atom[], index: number, step: 1 | -1): Negatio
     .reverse();
 }
 
-function negationAt(atoms: readonly Atom[], index: number): Negation {
+function negationAt(atoms: readonly Atom[], index: number, usualSide: Side): Negation {
   const cue = atoms[index];
   let end = index + 1;
   while (atoms[end]?.start === cue.start) end++;
   if (end > index + 1) {
     return { cue, bound: true, items: [{ atoms: atoms.slice(index + 1, end), reach: Reach.Sure }] };
   }
-  const usual = itemsFrom(atoms, index, cue.side === 'left' ? -1 : 1);
+  const step = (cue.side === 'both' ? usualSide : cue.side) === 'left' ? -1 : 1;
+  const [usual, other] = [
+    itemsFrom(atoms, index, step),
+    itemsFrom(atoms, index, step > 0 ? -1 : 1),
+  ];
   // With nothing on its usual side, it is about the other: "a fracture was not seen".
-  if (!usual[0].atoms.some(isTopic)) {
-    const other = itemsFrom(atoms, index, cue.side === 'left' ? 1 : -1);
-    if (other[0].atoms.some(isTopic)) {
-      other[0].atoms.push(...usual[0].atoms);
-      return { cue, bound: false, items: other };
-    }
-  }
-  return { cue, bound: false, items: usual };
+  const turns = !usual[0].atoms.some(isTopic) && other[0].atoms.some(isTopic);
+  const [items, behind] = turns ? [other, usual] : [usual, other];
+  if (turns || cue.side === 'both') items[0].atoms.push(...behind[0].atoms);
+  return { cue, bound: false, items };
 }
 
 /** Every negation of a text, with what it governs. */
-export function negationsOf(atoms: readonly Atom[]): Negation[] {
-  const negations: Negation[] = [];
-  atoms.forEach((atom, index) => {
-    if (isCue(atom)) negations.push(negationAt(atoms, index));
-  });
-  return negations;
+export function negationsOf({ atoms, pack }: Reading): Negation[] {
+  return atoms.flatMap((atom, index) =>
+    isCue(atom) ? [negationAt(atoms, index, pack.grammar.scope)] : [],
+  );
 }
 
 /** How surely each atom is negated, by the cues that certainly are negations. */
