@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { bundleScript } from './scripts/bundle-script.js';
+import { noteBundled } from './vite.licences.js';
 
 const ID = 'virtual:model-runtime';
 const runtimeFile = (name) =>
@@ -13,6 +14,7 @@ async function runtimeModule() {
     // The build of the runtime without threads, WebGL and file access.
     resolve: { alias: { 'onnxruntime-web': runtimeFile('ort.wasm-core.min.js') } },
   });
+  noteBundled(worker.modules);
   // With Node's globals hidden, the libraries take the same paths in the command as in the page.
   const script = `((process, require, module, exports, Buffer) => {${worker.code}\n})();`;
   const wasm = readFileSync(runtimeFile('ort-wasm-simd.wasm'));

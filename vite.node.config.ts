@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
+import { thirdPartyLicenceFile } from './vite.licences.js';
 import { modelRuntime } from './vite.model.js';
 
 /** The library and the command, with every dependency bundled so that installing us installs nothing else. */
 export default defineConfig({
-  plugins: [modelRuntime()],
+  plugins: [modelRuntime(), thirdPartyLicenceFile()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

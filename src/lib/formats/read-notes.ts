@@ -32,11 +32,12 @@ const FORMATS = 'JSON, JSONL, CSV, TSV, XLSX, brat, CoNLL, PubTator or plain tex
 const readDelimited: TextReader = (name, text, reading) =>
   readTables(name, [parseDelimited(name, text, notesHeaderScore(reading))], reading);
 
-/** What a file holds decides before what it is called. */
+/** `.txt`, `.tsv` and `.json` are each used for several formats, so the content decides. */
 function readerFor(extension: string, head: string, plain: TextReader): TextReader | undefined {
+  if (/^(conll|iob|bio$|bmes)/.test(extension)) return readConll;
   if (looksLikeJson(head) || /json/.test(extension)) return readJson;
   if (looksLikePubtator(head)) return readPubtator;
-  if (looksLikeConll(head) || /^(conll|iob|bio$|bmes)/.test(extension)) return readConll;
+  if (looksLikeConll(head)) return readConll;
   if (/^(csv|tsv|tab)$/.test(extension) || looksLikeTable(head)) return readDelimited;
   return /^(txt|text|md|)$/.test(extension) ? plain : undefined;
 }

@@ -21,7 +21,10 @@ export function looksLikeConll(head: string): boolean {
   const rows = [...linesOf(head)].filter(isTokenLine).map(({ text }) => columnsOf(text));
   const tagged = rows.filter((row) => row.length > 1 && isTag(row.at(-1)!.trim()));
   const even = tagged.filter(({ length }) => length === tagged[0].length);
-  return even.length > 1 && even.length * 3 >= rows.length * 2;
+  if (even.length < 2 || even.length * 3 < rows.length * 2) return false;
+  // A few lines of prose can end in “group O” or in “B-12”, but hardly in both kinds.
+  const kinds = new Set(even.map((row) => row.at(-1)!.trim() === 'O'));
+  return kinds.size === 2 || even[0].length === 2 || even.length > 20 || head.includes('\t');
 }
 
 function readBlock(name: string, block: Line[], reading: Reading): void {

@@ -72,7 +72,9 @@ function wrappedLists(value: unknown): [string, unknown[]][] {
   if (!isFields(value) || 'text' in value || textOfRecord(value) !== null || isFields(value.data))
     return [];
   const isRow = (item: unknown): boolean =>
-    isFields(item) && !('start' in item) && (textOfRecord(item) !== null || 'tokens' in item);
+    isFields(item) &&
+    !('start' in item) &&
+    (textOfRecord(item) !== null || ['tokens', 'data', 'paragraphs'].some((key) => key in item));
   return Object.entries(value)
     .map(([key, items]): [string, unknown[]] => [key, listOf(items)])
     .filter(([, items]) => items.some((item) => isRow(fromSpacyPair(item))));

@@ -44,7 +44,7 @@ function indexer(text: string, counting: Counting): (offset: number) => number {
       at++;
       if (unit === 'utf-16') indexes.push(-1);
     } else if (lineBreak === 1 && text.startsWith('\r\n', at)) at++;
-    else if (lineBreak === 2 && text[at] === '\n' && text[at - 1] !== '\r') indexes.push(-1);
+    else if (lineBreak === 2 && text[at] === '\n' && text[at - 1] !== '\r') indexes.push(at);
   }
   indexes.push(text.length);
   return (offset) => indexes[offset] ?? -1;
