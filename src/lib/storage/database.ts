@@ -8,6 +8,8 @@ export interface RunRecord {
   id: string;
   name: string;
   started_at: number;
+  /** Counts the writes of its parts, so that two tabs cannot mix theirs. */
+  revision: number;
   notes: number;
   /** Null until every part has been written, so that a half-written run never looks finished. */
   report: string | null;

@@ -1,8 +1,25 @@
 import { InputError } from '../core/errors.js';
+import { newId } from '../worker/new-id.js';
 import { RUN_FORMAT_VERSION, withDatabase, type RunRecord } from './database.js';
 import { seal, unseal, type Seal } from './seal.js';
 
-const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
+const partsOf = (id: string, first = 0): IDBKeyRange =>
+  IDBKeyRange.bound([id, first], [id, Infinity]);
+
+export function newRecord(name: string, notes: number): RunRecord {
+  return {
+    format_version: RUN_FORMAT_VERSION,
+    id: newId(),
+    name,
+    started_at: Date.now(),
+    revision: 0,
+    notes,
+    report: null,
+    fingerprint: null,
+    content: 'none',
+    salt: null,
+  };
+}
 
 export async function listRuns(): Promise<RunRecord[]> {
   const runs = await withDatabase((database) => database.getAll('runs'));
@@ -14,13 +31,17 @@ export async function createRun(record: RunRecord): Promise<void> {
 }
 
 /**
- * Changes a run's record and writes `parts` from position `first` on, all or nothing. A run that
- * another tab has deleted stays deleted.
+ * Changes a run's record and replaces its parts from position `first` on, all or nothing. A run that
+ * another tab has deleted, or has taken to another revision, is left as it is.
  */
 export async function updateRun(
   id: string,
   changes: Partial<RunRecord>,
-  { parts = [], first = 0, under }: { parts?: Blob[]; first?: number; under?: Seal | null } = {},
+  {
+    parts = [],
+    first = Infinity,
+    under,
+  }: { parts?: Blob[]; first?: number; under?: Seal | null } = {},
 ): Promise<void> {
   const stored: Blob[] = [];
   for (const part of parts) stored.push(under ? await seal(part, under) : part);
@@ -29,8 +50,12 @@ export async function updateRun(
     const write = async (): Promise<void> => {
       const record = await transaction.objectStore('runs').get(id);
       if (!record) throw new InputError('This run was deleted from the saved runs.');
+      if (changes.revision !== undefined && changes.revision !== record.revision + 1) {
+        throw new InputError('Another tab has changed the saved copy of this run.');
+      }
       await Promise.all([
         transaction.objectStore('runs').put({ ...record, ...changes }),
+        transaction.objectStore('parts').delete(partsOf(id, first)),
         ...stored.map((part, at) => transaction.objectStore('parts').put(part, [id, first + at])),
       ]);
     };

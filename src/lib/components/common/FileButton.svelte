@@ -18,7 +18,7 @@
   }
 </script>
 
-<label class="button" class:quiet>
+<label class={['button', { quiet }]}>
   {@render children()}
   <input class="unseen" type="file" {multiple} webkitdirectory={folder} onchange={take} />
 </label>

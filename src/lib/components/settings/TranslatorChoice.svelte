@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { models } from '$lib/state/models.svelte.js';
+  import { settings } from '$lib/state/settings.svelte.js';
+  import { modelFor } from '$lib/translators/model/catalogue.js';
+  import Notice from '../common/Notice.svelte';
+  import { languageName } from '../common/words.js';
+  import Choice from './Choice.svelte';
+
+  let { sources }: { sources: string[] } = $props();
+
+  const lacking = $derived(
+    settings.current.target_languages.filter(
+      (code) => models.serving(sources, [code]).length === 0,
+    ),
+  );
+  const obtainable = (code: string): boolean => (code === 'en' ? sources : [code]).some(modelFor);
+</script>
+
+<fieldset>
+  <legend>Translator</legend>
+  <Choice
+    group="translator"
+    hint="Instant. Changes a word here and there."
+    checked={settings.translator === 'dictionary'}
+    onchange={() => (settings.translator = 'dictionary')}
+  >
+    Dictionary
+  </Choice>
+  <Choice
+    group="translator"
+    hint="Slower. Rewords whole sentences."
+    checked={settings.translator === 'model'}
+    onchange={() => (settings.translator = 'model')}
+  >
+    On-device model
+  </Choice>
+</fieldset>
+{#if settings.translator === 'model' && lacking.length > 0}
+  <Notice tone="caution">
+    {#each lacking as code (code)}
+      <p>
+        {#if obtainable(code)}
+          The model for {languageName(code)} is not on this device.
+          <a href="#/models">Import a model pack</a>
+        {:else}
+          There is no usable model for {languageName(code)}.
+        {/if}
+      </p>
+    {/each}
+    <button onclick={() => (settings.translator = 'dictionary')}>Use the dictionary</button>
+  </Notice>
+{/if}
