@@ -55,12 +55,14 @@ export class DictionaryTranslator implements Translator {
     return (this.books.get(source)?.get(target) ?? this.open(source, target)).translate(text);
   }
 
-  private open(source: string, target: string): Phrasebook {
+  /** The phrases of one direction, to look at or to build on. */
+  entries(source: string, target: string): Phrases {
     const [from, to] = [normalizeLanguage(source), normalizeLanguage(target)];
-    const phrases = this.lexicon
-      ? (this.lexicon.get(`${from}>${to}`) ?? [])
-      : builtInEntries(from, to);
-    const book = new Phrasebook(phrases);
+    return this.lexicon ? (this.lexicon.get(`${from}>${to}`) ?? []) : builtInEntries(from, to);
+  }
+
+  private open(source: string, target: string): Phrasebook {
+    const book = new Phrasebook(this.entries(source, target));
     this.books.set(source, (this.books.get(source) ?? new Map()).set(target, book));
     return book;
   }

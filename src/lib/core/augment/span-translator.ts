@@ -83,10 +83,7 @@ export class SpanTranslator {
         if (token.kind === LETTER || token.kind === IDEOGRAPH) words.push(token);
     });
     if (text === '') return void this.translations.set(surface, surface);
-    if (words.length === 0)
-      return void accept(
-        masked.collides ? null : this.verified(masked, this.restored(masked, masked.template)),
-      );
+    if (words.length === 0) return void accept(masked.collides ? null : this.withoutWords(masked));
 
     const concept = translateConcept(text, source, target);
     const known = concept === undefined ? null : this.verifiedConcept(masked, concept);
@@ -140,6 +137,14 @@ export class SpanTranslator {
       template,
       masked.items.map((item) => this.surfaceOf(item)!),
     );
+  }
+
+  /** Only a unit or a glossary term in it can change. */
+  private withoutWords(masked: Masked): string | null {
+    const restored = this.restored(masked, masked.template);
+    return restored.text === masked.text
+      ? this.asWritten(masked.text)
+      : this.verified(masked, restored);
   }
 
   /** A concept's wording has no place for a glossary term inside the span. */

@@ -7,7 +7,7 @@ import type { Vocabulary } from './vocabulary.js';
 const VOWEL = /[aeiouy\P{ASCII}]/u;
 /** From these lengths on, a known and an unknown word in capitals is hardly an abbreviation. */
 const LONG_KNOWN_WORD = 5;
-const LONG_UNKNOWN_WORD = 7;
+const LONG_UNKNOWN_WORD = 8;
 
 /** Tells an abbreviation (`COPD`, `mRNA`) from a word of prose in capitals (`NO ACUTE FRACTURE`). */
 export class CapitalsReader {
@@ -26,10 +26,12 @@ export class CapitalsReader {
     const { start, end, key } = this.tokens[index];
     if (!hasCapital(this.text, start + 1, end)) return false;
     if (hasSmall(this.text, start, end) || !VOWEL.test(key)) return true;
+    if (this.isLongWord(key)) return false;
     if (index >= this.stretchEnd) this.readStretch(index);
     return !this.stretchIsProse || (key.length < LONG_KNOWN_WORD && !this.isWord(key));
   }
 
+  /** Prose has two words side by side; a row of abbreviations does not. */
   private readStretch(index: number): void {
     let at = index;
     while (at > this.stretchEnd && this.isOnOneLine(at) && !this.isSmall(at - 1)) at--;
@@ -37,12 +39,15 @@ export class CapitalsReader {
     let followsWord = false;
     do {
       const { kind, key } = this.tokens[at];
-      const isWord: boolean = kind === LETTER && this.isWord(key);
-      const isLong = key.length >= (isWord ? LONG_KNOWN_WORD : LONG_UNKNOWN_WORD);
-      this.stretchIsProse ||= (isWord && followsWord) || (kind === LETTER && isLong);
+      const isWord: boolean = kind === LETTER && (this.isWord(key) || this.isLongWord(key));
+      this.stretchIsProse ||= isWord && followsWord;
       followsWord = isWord;
     } while (++at < this.tokens.length && this.isOnOneLine(at) && !this.isSmall(at));
     this.stretchEnd = at;
+  }
+
+  private isLongWord(key: string): boolean {
+    return key.length >= LONG_UNKNOWN_WORD || (key.length >= LONG_KNOWN_WORD && this.isWord(key));
   }
 
   private isWord(key: string): boolean {

@@ -72,7 +72,7 @@ export class QuantityReader {
       if (kind !== LETTER && kind !== DIGIT) break;
       const isCode = kind === DIGIT || (this.vocabulary.flagsOf(key) & HAS_DIGIT) !== 0;
       const followsDigits = at > start && this.tokens[at - 1].kind === DIGIT;
-      if (!isCode && !followsDigits && this.isPlainWord(at)) break;
+      if (!isCode && !followsDigits && this.isPlainWord(at) && !this.namesCode(at)) break;
       hasDigit ||= isCode;
       hasLetter ||= kind === LETTER;
       if (!hasDigit && at - start > MOST_PARTS_BEFORE_A_DIGIT) break;
@@ -123,6 +123,11 @@ export class QuantityReader {
   private isPlainWord(at: number): boolean {
     const { start, end } = this.tokens[at];
     return end - start >= SHORTEST_WORD && !hasCapital(this.text, start + 1, end);
+  }
+
+  /** `Covid-19`, but not `type-2`. */
+  private namesCode(at: number): boolean {
+    return this.isTitle(at) && this.keyAt(at + 1) === '-' && this.isDigits(at + 2);
   }
 
   private isTitle(at: number): boolean {

@@ -10,7 +10,7 @@ export const HAS_DIGIT = 2;
 export const STARTS_PHRASE = 4;
 
 const REMEMBERED_WORDS = 200_000;
-const LONGEST_ACRONYM = 5;
+const LONGEST_ACRONYM = 6;
 
 const tableOf = (forms: readonly string[]): PhraseTable<true> =>
   new PhraseTable(forms.map((form) => [form, true] as const));
