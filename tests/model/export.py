@@ -58,12 +58,17 @@ def invent_piece(taken):
 def add_copying_path(model):
     """One attention layer copies the source, so that every decoder stops by itself after the same work."""
     place = [*range(32), *range(256, 288)]
-    model.shared.weight.mul_(3)
-    model.shared.weight[:, place] = 0
-    model.shared.weight[PAD] = 0
+    for layer in [*model.encoder.layers, *model.decoder.layers]:
+        for name, weight in layer.named_parameters():
+            if name.endswith(("out_proj.weight", "fc2.weight", "q_proj.weight", "k_proj.weight")):
+                weight.mul_(0.1)
+    model.shared.weight[:, [*place, 255]] = 0
+    model.shared.weight.mul_(1.3 / model.shared.weight.norm(dim=1, keepdim=True).clamp(min=1e-6))
     attention, identity = model.decoder.layers[0].encoder_attn, torch.eye(512)
-    attention.q_proj.weight.add_(identity[place].repeat(8, 1) * 6)
-    attention.k_proj.weight.add_(identity[place].repeat(8, 1) * 6)
+    # Dimension 255 is the slowest sine, about zero, so taking it away undoes the layer norm's shift.
+    position = (identity[place] - identity[255]).repeat(8, 1) * 6
+    attention.q_proj.weight.add_(position)
+    attention.k_proj.weight.add_(position)
     attention.v_proj.weight.add_(identity * 3)
     attention.out_proj.weight.add_(identity * 3)
 
@@ -100,7 +105,7 @@ def write_random_marian(text, folder):
     with torch.no_grad():
         # Equal vectors would be merged by the exporter, which never happens to trained ones.
         for vector in [p for p in model.parameters() if p.dim() == 1] + [model.final_logits_bias]:
-            vector.add_(torch.randn_like(vector) * 0.02)
+            vector.add_(torch.randn_like(vector) * 0.005)
         add_copying_path(model.model)
     model.save_pretrained(folder)
 

@@ -1,10 +1,5 @@
 import { MAX_POSITIONS } from './architecture.js';
-
-/** The keys and values of one sentence in one layer, a row per token. */
-export interface Memory {
-  keys: Float32Array;
-  values: Float32Array;
-}
+import { BLOCK, type Memory } from './memory.js';
 
 export interface AttentionShape {
   width: number;
@@ -27,14 +22,14 @@ const weights = new Float64Array(MAX_POSITIONS);
 /**
  * One token's attention over the first `length` rows of its own sentence, written to its row of `out`.
  * Doing it here needs no padding and no copy of the cache into the runtime at each step.
- * The loops take eight dimensions at a time, which more than doubles their speed.
+ * The loops are unrolled over a block, as they are the hottest code outside the runtime.
  */
 export function attend(
   { width, heads, scoreScale, offsetBias }: AttentionShape,
   queries: Float32Array,
   row: number,
   position: number,
-  { keys, values }: Memory,
+  { keys, values, capacity }: Memory,
   length: number,
   out: Float32Array,
 ): void {
@@ -43,7 +38,7 @@ export function attend(
     const first = head * size;
     const own = row * width;
     weights.fill(0, 0, length);
-    for (let at = first; at < first + size; at += 8) {
+    for (let at = first; at < first + size; at += BLOCK) {
       const q = own + at;
       const q0 = queries[q],
         q1 = queries[q + 1],
@@ -53,7 +48,7 @@ export function attend(
         q5 = queries[q + 5],
         q6 = queries[q + 6],
         q7 = queries[q + 7];
-      for (let token = 0, k = at; token < length; token++, k += width) {
+      for (let token = 0, k = at * capacity; token < length; token++, k += BLOCK) {
         weights[token] +=
           q0 * keys[k] +
           q1 * keys[k + 1] +
@@ -76,7 +71,7 @@ export function attend(
     }
 
     const share = 1 / total;
-    for (let at = first; at < first + size; at += 8) {
+    for (let at = first; at < first + size; at += BLOCK) {
       let s0 = 0,
         s1 = 0,
         s2 = 0,
@@ -85,7 +80,7 @@ export function attend(
         s5 = 0,
         s6 = 0,
         s7 = 0;
-      for (let token = 0, v = at; token < length; token++, v += width) {
+      for (let token = 0, v = at * capacity; token < length; token++, v += BLOCK) {
         const weight = weights[token];
         s0 += weight * values[v];
         s1 += weight * values[v + 1];

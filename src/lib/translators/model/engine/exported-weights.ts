@@ -32,10 +32,12 @@ function floatsOf(tensor: onnx.ITensorProto): Float32Array {
 
 /** Unsigned bytes are shifted by 128, as their zero point is, so that there is one kind of matrix. */
 function signedBytesOf(tensor: onnx.ITensorProto): Int8Array {
-  const bytes = new Int8Array(tensor.rawData!.length > 0 ? tensor.rawData! : tensor.int32Data!);
-  if (tensor.dataType === TensorProto.DataType.UINT8) {
-    for (let at = 0; at < bytes.length; at++) bytes[at] ^= 0x80;
+  const raw = tensor.rawData!.length > 0 ? tensor.rawData! : Uint8Array.from(tensor.int32Data!);
+  if (tensor.dataType === TensorProto.DataType.INT8) {
+    return new Int8Array(raw.buffer, raw.byteOffset, raw.length);
   }
+  const bytes = new Int8Array(raw.length);
+  for (let at = 0; at < raw.length; at++) bytes[at] = raw[at] - 128;
   return bytes;
 }
 

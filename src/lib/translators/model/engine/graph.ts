@@ -36,7 +36,8 @@ export class RowGraph {
   private constant(values: Float32Array | Int8Array, dims = [values.length]): Value {
     const name = `c${this.constants.length}`;
     const dataType = values instanceof Int8Array ? INT8 : FLOAT;
-    this.constants.push({ name, dataType, dims, rawData: new Uint8Array(values.buffer) });
+    const rawData = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+    this.constants.push({ name, dataType, dims, rawData });
     return name;
   }
 

@@ -1,6 +1,7 @@
 import { InferenceSession, Tensor } from 'onnxruntime-web';
 import type { Architecture, Embedding } from './architecture.js';
-import { attend, type AttentionShape, type Memory } from './attention.js';
+import { attend, type AttentionShape } from './attention.js';
+import { Memory } from './memory.js';
 import { stageGraphs } from './stages.js';
 
 /** What the decoder remembers of one sentence, layer by layer. */
@@ -29,16 +30,6 @@ async function compile(graphs: Iterable<Uint8Array>): Promise<InferenceSession[]
     sessions.push(await InferenceSession.create(graph, options));
   }
   return sessions;
-}
-
-function withRow(rows: Float32Array, position: number, row: Float32Array): Float32Array {
-  let target = rows;
-  if (rows.length <= position * row.length) {
-    target = new Float32Array(2 * rows.length);
-    target.set(rows);
-  }
-  target.set(row, position * row.length);
-  return target;
 }
 
 /** Runs a model on any mix of sentences, each at its own position and with no padding. */
@@ -79,35 +70,35 @@ export class Network {
       tokens.map((token, position) => ({ token, position })),
     );
     let end = 0;
-    const ranges = sentences.map(({ length }) => [end * width, (end += length) * width]);
+    const firstRows = sentences.map(({ length }) => (end += length) - length);
 
+    const scratch = new Memory(width, Math.max(...sentences.map(({ length }) => length)));
     const ends = await this.run(this.encoder, cursors, (_, [queries, keys, values], out) => {
-      let row = 0;
       sentences.forEach(({ length }, index) => {
-        const memory = {
-          keys: keys.subarray(...ranges[index]),
-          values: values.subarray(...ranges[index]),
-        };
+        scratch.store(0, length, keys, values, firstRows[index]);
         for (let position = 0; position < length; position++) {
-          attend(shape, queries, row++, position, memory, length, out);
+          attend(shape, queries, firstRows[index] + position, position, scratch, length, out);
         }
       });
     });
-    const perLayer = (rows: (end: number) => Float32Array): Memory[] =>
-      Array.from({ length: this.layers }, (_, layer) => ({
-        keys: rows(2 * layer),
-        values: rows(2 * layer + 1),
-      }));
+    const layers = [...Array(this.layers).keys()];
     return sentences.map(({ length }, index) => ({
       sourceLength: length,
-      source: perLayer((at) => ends[at].slice(...ranges[index])),
-      written: perLayer(() => new Float32Array((length + 8) * width)),
+      source: layers.map((layer) =>
+        new Memory(width, length).store(
+          0,
+          length,
+          ends[2 * layer],
+          ends[2 * layer + 1],
+          firstRows[index],
+        ),
+      ),
+      written: layers.map(() => new Memory(width, length + 8)),
     }));
   }
 
   /** The scores of the shortlist for each sentence's next token, row after row. */
   async step(cursors: Cursor[], contexts: Context[]): Promise<Float32Array> {
-    const { width } = this.shape;
     const shape = { ...this.shape, offsetBias: this.decoder.embedding.offsetBias };
     const [scores] = await this.run(
       this.decoder,
@@ -119,17 +110,7 @@ export class Network {
           if (stage % 2 === 1) {
             return attend(this.shape, queries, row, position, source[layer], sourceLength, out);
           }
-          const memory = written[layer];
-          memory.keys = withRow(
-            memory.keys,
-            position,
-            keys.subarray(row * width, (row + 1) * width),
-          );
-          memory.values = withRow(
-            memory.values,
-            position,
-            values.subarray(row * width, (row + 1) * width),
-          );
+          const memory = written[layer].store(position, 1, keys, values, row);
           attend(shape, queries, row, position, memory, position + 1, out);
         });
       },

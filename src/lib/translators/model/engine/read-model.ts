@@ -3,6 +3,7 @@ import { MAX_POSITIONS, type Architecture } from './architecture.js';
 import { parseConfig, type Config } from './config.js';
 import { ExportedWeights, unexpectedModel } from './exported-weights.js';
 import { readMarian } from './marian.js';
+import { BLOCK } from './memory.js';
 import { readT5 } from './t5.js';
 
 /** Reads a model's files as far as is possible without the runtime, or says what is wrong with them. */
@@ -16,7 +17,7 @@ export function readModel(files: ModelFiles): { config: Config; architecture: Ar
       : readT5(config, encoder, decoder);
   encoder.requireAllTaken();
   decoder.requireAllTaken();
-  if ((architecture.width / architecture.heads) % 8 !== 0) {
+  if ((architecture.width / architecture.heads) % BLOCK !== 0) {
     throw unexpectedModel('its attention heads have an unusual size');
   }
   for (const { embedding } of [architecture.encoder, architecture.decoder]) {
