@@ -26,5 +26,10 @@ export interface Translator {
   ): Promise<(string | null)[]>;
   /** How many different translations of one text `translateBatch` offers. Default 1. */
   readonly attempts?: number;
+  /**
+   * The attempts whose way back leans towards the words of `originals`. Such a return proves
+   * nothing about the way out, so it can give a back-translation but never vouch for a translation.
+   */
+  readonly leaningAttempts?: readonly number[];
   readonly identity?: TranslatorIdentity;
 }

@@ -23,12 +23,15 @@ export interface Route {
 export interface Attempt {
   out: Leg;
   back: Leg | null;
+  leans: boolean;
 }
 
 export interface Traveller {
   masked: Masked;
   /** Says whether it needs no further attempt. */
   settle(attempt: Attempt): boolean;
+  /** Whether an attempt that leans towards the original is of use to it. Default: no. */
+  canLean?: boolean;
 }
 
 const CAPITALS = /\p{Lu}{2}/u;
@@ -61,9 +64,12 @@ export async function travel(route: Route, travellers: readonly Traveller[]): Pr
   const attempts = translator.translateBatch ? (translator.attempts ?? 1) : 1;
   let pending = travellers;
   for (let attempt = 0; attempt < attempts && pending.length > 0; attempt++) {
-    const texts = pending.map(({ masked }) => masked.template.text);
+    const leans = translator.leaningAttempts?.includes(attempt) ?? false;
+    const going = leans ? pending.filter(({ canLean }) => canLean) : pending;
+    const staying = leans ? pending.filter(({ canLean }) => !canLean) : [];
+    const texts = going.map(({ masked }) => masked.template.text);
     const pivots = await translateAll(translator, texts, { source, target, attempt });
-    const outs = pending.map(({ masked }, at) =>
+    const outs = going.map(({ masked }, at) =>
       inspector.readLeg(inCaseOf(masked, pivots[at], target, route), masked),
     );
     const arrived = (_: unknown, at: number): boolean => outs[at].reasons.length === 0;
@@ -73,12 +79,13 @@ export async function travel(route: Route, travellers: readonly Traveller[]): Pr
       { source: target, target: source, attempt, originals: texts.filter(arrived) },
     );
     let next = 0;
-    pending = pending.filter((traveller, at) => {
+    const unsettled = going.filter((traveller, at) => {
       const { masked } = traveller;
       const back = arrived(traveller, at)
         ? inspector.readLeg(inCaseOf(masked, returns[next++], source, route), masked)
         : null;
-      return !traveller.settle({ out: outs[at], back });
+      return !traveller.settle({ out: outs[at], back, leans });
     });
+    pending = staying.concat(unsettled);
   }
 }

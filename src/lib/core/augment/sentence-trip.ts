@@ -63,24 +63,32 @@ export class SentenceTrip implements Traveller {
     return true;
   }
 
-  /** The first wording that passes stands, or else the first refusal. */
-  settle({ out, back }: Attempt): boolean {
+  get canLean(): boolean {
+    return this.journey.labelledTerms !== null && isOpen(this.backtranslation);
+  }
+
+  private get needsRewording(): boolean {
+    return (
+      this.journey.labelledTerms !== null && this.backtranslation?.outcome.status !== 'changed'
+    );
+  }
+
+  /** The first new wording that passes stands, or else the first outcome. */
+  settle({ out, back, leans }: Attempt): boolean {
     const broken = back === null ? out : back.reasons.length > 0 ? back : null;
     const failure = broken && this.legRefusal(broken, broken === out);
     const rewording = broken ? null : this.reworded(back!.template!);
-    let settled = true;
-    if (this.journey.labelledTerms && isOpen(this.backtranslation)) {
+    if (this.needsRewording) {
       const wording =
         failure ?? rewording?.refusal ?? this.backtranslated(out.template!, rewording);
-      if (!this.backtranslation || !isRefused(wording)) this.backtranslation = wording;
-      settled = !isRefused(wording);
+      if (!this.backtranslation || wording.outcome.status === 'changed')
+        this.backtranslation = wording;
     }
-    if (this.surfaces && isOpen(this.translation)) {
+    if (this.surfaces && isOpen(this.translation) && !leans) {
       const wording = failure ?? rewording?.refusal ?? this.translated(out.template!);
       if (!this.translation || !isRefused(wording)) this.translation = wording;
-      settled &&= !isRefused(wording);
     }
-    return settled;
+    return !this.needsRewording && !(this.surfaces && isOpen(this.translation));
   }
 
   private get source(): Passage {

@@ -1,9 +1,9 @@
-/** One try at a sentence. */
+/** One try at a round trip. A leg that repeats an earlier attempt's comes from the cache. */
 export interface Attempt {
   /** Marker stems; the first that the sentence does not already contain is used. */
   stems: string[];
-  /** Whether a sentence with no marker, which another stem cannot change, takes its runner-up. */
-  runnerUp: boolean;
+  /** The leg that takes the other way at its closest decision. */
+  runnerUp?: 'out' | 'back';
   /** How strongly the way back favours the original's words. */
   lean: number;
 }
@@ -12,8 +12,8 @@ export interface Attempt {
 export const DECODING: { revision: number; attempts: Attempt[] } = {
   revision: 1,
   attempts: [
-    { stems: ['X', 'Z', 'Q'], runnerUp: false, lean: 0 },
-    { stems: ['X', 'Z', 'Q'], runnerUp: false, lean: 2 },
-    { stems: ['Z', 'Q', 'X'], runnerUp: true, lean: 4 },
+    { stems: ['X', 'Z', 'Q'], lean: 0 },
+    { stems: ['X', 'Z', 'Q'], lean: 3 },
+    { stems: ['Z', 'Q', 'X'], lean: 0, runnerUp: 'out' },
   ],
 };

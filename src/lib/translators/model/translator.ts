@@ -27,6 +27,7 @@ const LONGEST_TEXT = 4000;
 /** Translates with the models of one or more packs. */
 export class ModelTranslator implements Translator {
   readonly attempts = DECODING.attempts.length;
+  readonly leaningAttempts = DECODING.attempts.flatMap(({ lean }, at) => (lean > 0 ? [at] : []));
   readonly identity: TranslatorIdentity;
   private readonly directions = new Map<string, Direction>();
   private readonly placeholder: RegExp;
@@ -98,7 +99,7 @@ export class ModelTranslator implements Translator {
       const job: Job = {
         text: recoded.text,
         markers: recoded.markers,
-        runnerUp: runnerUp && !original && recoded.markers.numbers.length === 0,
+        runnerUp: runnerUp === (originals ? 'back' : 'out'),
         steering: original ? { original, lean, ...pronounsFor(original, target) } : undefined,
       };
       return [{ index, job, restore: recoded.restore }];
