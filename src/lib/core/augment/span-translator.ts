@@ -1,5 +1,5 @@
 import { passageOf, sourcePassageOf } from '../guard/inspector.js';
-import { translateConcept } from '../languages/dictionary.js';
+import { translateConcept } from '../languages/terms.js';
 import { packFor } from '../languages/registry.js';
 import type { Item } from '../protect/item.js';
 import { restore, type Masked, type Restored, type Template } from '../protect/placeholders.js';

@@ -1,99 +1,153 @@
 import { fold } from '../text/fold.js';
 import { PhraseTable } from '../text/phrases.js';
+import { tokenize } from '../text/tokens.js';
 import { isFree } from './concepts.js';
 import type { LanguagePack } from './pack.js';
 import { packFor } from './registry.js';
-import type { ConceptLine, Form } from './table.js';
+import { isWhole, type ConceptLine } from './table.js';
 
 type Entry = [string, string];
 
+/** The spellings that a dictionary reads for one concept. It writes the first. */
+type Spellings = string[];
+
 const STARTS_WITH_VOWEL = /^[aeiouàâéèêh]/;
+/** A phrase of the pivot that this many source phrases could form is left to the verifier. */
+const MOST_COMPOSITIONS = 32;
 
-const isWhole = (form: Form): boolean => !form.affix && !form.only;
-const conceptOf = (line: ConceptLine): string => line.parts.map((part) => part.concept).join('+');
-
-/** The lines whose first form is theirs alone, so that it comes back as itself. */
-function entryLines(pack: LanguagePack, other: LanguagePack): Map<string, ConceptLine> {
-  const lines = new Map<string, ConceptLine>();
+function spellingsById({ lines }: LanguagePack): Map<string, Spellings> {
+  const byId = new Map<string, Spellings>();
   const taken = new Set<string>();
-  for (const line of pack.lines) {
-    const first = fold(line.forms[0].text);
-    if (!line.inDictionary || !isWhole(line.forms[0]) || lines.has(line.id)) continue;
-    if (taken.has(first) || isFalseFriend(first, line, other)) continue;
+  for (const { id, inDictionary, forms } of lines) {
+    // A first form must belong to one line alone, or it would not come back as itself.
+    const first = fold(forms[0].text);
+    if (!inDictionary || !isWhole(forms[0]) || byId.has(id) || taken.has(first)) continue;
     taken.add(first);
-    lines.set(line.id, line);
+    byId.set(
+      id,
+      forms.filter((form, at) => at === 0 || form.reworded).map((form) => form.text),
+    );
   }
-  return lines;
+  return byId;
 }
 
-/** The other language's word, left untranslated in a pivot, would be taken for this one. */
-function isFalseFriend(key: string, line: ConceptLine, other: LanguagePack): boolean {
-  const meaning = other.lexicon.asWritten(key);
-  if (!meaning) return false;
-  if (isFree(line.section) && line.section !== 'light' && line.section !== 'verb') return true;
-  return !meaning.at(-1)!.concepts.includes(line.parts.at(-1)!.concept);
+/**
+ * The spellings of the concepts that both languages can translate. A false friend is left out: the
+ * other language's word, standing untranslated in a pivot, would be taken for it.
+ */
+function pairedSpellings(a: LanguagePack, b: LanguagePack): [Spellings, Spellings][] {
+  const others = spellingsById(b);
+  const pairs = [...spellingsById(a)].flatMap(([id, own]): [Spellings, Spellings][] =>
+    others.has(id) ? [[own, others.get(id)!]] : [],
+  );
+  const isSafeBeside = (pack: LanguagePack, side: 0 | 1): ((spelling: string) => boolean) => {
+    const translated = new Set(pairs.flatMap((pair) => pair[side].map(fold)));
+    return (spelling) => translated.has(fold(spelling)) || !pack.knows(fold(spelling));
+  };
+  const [safeInA, safeInB] = [isSafeBeside(b, 1), isSafeBeside(a, 0)];
+  const safe = pairs.filter(([own, other]) => safeInA(own[0]) && safeInB(other[0]));
+  return safe.map(([own, other]) => [own.filter(safeInA), other.filter(safeInB)]);
 }
 
-/** Phrases to leave alone: idioms, and rewordings that would spoil an "a" or "an" before them. */
-function shields(pack: LanguagePack): string[] {
-  return pack.lines.flatMap(({ forms }) => {
-    const startsWithVowel = STARTS_WITH_VOWEL.test(forms[0].text);
-    return forms.filter(isWhole).flatMap(({ text, reworded }) => {
-      if (!reworded) return !pack.grammar.spaced || text.includes(' ') ? [text] : [];
-      if (STARTS_WITH_VOWEL.test(text) === startsWithVowel) return [];
-      return pack.grammar.soundSensitive.map((word) => `${word} ${text}`);
-    });
+const isPhrase = (text: string, { grammar }: LanguagePack): boolean =>
+  grammar.spaced ? text.includes(' ') : text.length > 1;
+
+/** Idioms, and rewordings that would spoil an "a" or "an" before them. */
+function shieldsOf({ forms }: ConceptLine, pack: LanguagePack): string[] {
+  const startsWithVowel = STARTS_WITH_VOWEL.test(forms[0].text);
+  return forms.filter(isWhole).flatMap(({ text, reworded }) => {
+    if (!reworded) return isPhrase(text, pack) ? [text] : [];
+    if (STARTS_WITH_VOWEL.test(text) === startsWithVowel) return [];
+    return pack.grammar.soundSensitive.map((word) => `${word} ${text}`);
   });
 }
 
-/** The built-in dictionary for one direction. The first entry for a phrase wins. */
+/** One language's half of a dictionary. */
+class Half {
+  readonly shields: string[];
+  /** What the other language writes for each of this one's first forms. */
+  private readonly origins: PhraseTable<Spellings>;
+
+  constructor(
+    readonly pack: LanguagePack,
+    readonly pairs: [Spellings, Spellings][],
+  ) {
+    this.origins = new PhraseTable(pairs.map(([own, other]) => [own[0], other]));
+    const read = new Set(pairs.flatMap(([own]) => own.map(fold)));
+    const reworded = new Set(pairs.flatMap(([own]) => own.slice(1).map(fold)));
+    // "El paciente" is listed for the verifier, and is as well translated word by word.
+    const isPlain = (line: ConceptLine, text: string): boolean =>
+      isFree(line.section) &&
+      this.partsOf(text) !== null &&
+      !tokenize(text).some(({ key }) => reworded.has(key));
+    this.shields = pack.lines.flatMap((line) =>
+      shieldsOf(line, pack).filter((text) => !read.has(fold(text)) && !isPlain(line, text)),
+    );
+  }
+
+  /** The other language's words for each part of a phrase, if it is made of shorter entries. */
+  private partsOf(phrase: string): Spellings[] | null {
+    const tokens = tokenize(phrase);
+    const parts: Spellings[] = [];
+    for (let at = 0; at < tokens.length;) {
+      const match = this.origins.longestAt(tokens, at, tokens.length - Number(at === 0));
+      if (!match) return null;
+      parts.push(match.value);
+      at += match.length;
+    }
+    return parts;
+  }
+
+  /** Phrases of the other language whose words would join into one of ours: "of new", "de nuevo". */
+  accidents(joiner: string): string[] {
+    const phrases = [...this.pairs.flatMap(([own]) => own), ...this.shields];
+    return phrases.flatMap((phrase) => {
+      const parts = isPhrase(phrase, this.pack) ? this.partsOf(phrase) : null;
+      if (!parts || parts.reduce((count, part) => count * part.length, 1) > MOST_COMPOSITIONS)
+        return [];
+      return parts.reduce((heads, part) =>
+        heads.flatMap((head) => part.map((word) => head + joiner + word)),
+      );
+    });
+  }
+}
+
+const halves = new Map<string, Half>();
+
+function halfOf(language: string, other: string): Half {
+  if (!halves.has(`${language}>${other}`)) {
+    const [own, foreign] = [packFor(language)!, packFor(other)!];
+    const pairs = pairedSpellings(own, foreign);
+    halves.set(`${language}>${other}`, new Half(own, pairs));
+    halves.set(
+      `${other}>${language}`,
+      new Half(
+        foreign,
+        pairs.map(([a, b]) => [b, a]),
+      ),
+    );
+  }
+  return halves.get(`${language}>${other}`)!;
+}
+
+/**
+ * The built-in dictionary for one direction. The first entry for a phrase wins, and an entry that
+ * maps a phrase to itself keeps the words inside it from being translated.
+ */
 export function builtInEntries(source: string, target: string): Entry[] {
-  const [from, to] = [packFor(source), packFor(target)];
-  if (!from || !to || from === to) return [];
-  const targetLines = entryLines(to, from);
-  const firstForms: Entry[] = [];
-  const rewordings: Entry[] = [];
-  for (const [id, line] of entryLines(from, to)) {
-    const translation = targetLines.get(id)?.forms[0].text;
-    if (translation === undefined) continue;
-    firstForms.push([line.forms[0].text, translation]);
-    for (const { text, reworded } of line.forms) {
-      if (reworded && !isFalseFriend(fold(text), line, to)) rewordings.push([text, translation]);
-    }
-  }
-  return [...firstForms, ...rewordings, ...shields(from).map((text): Entry => [text, text])];
-}
-
-const conceptTables = new Map<string, PhraseTable<string | null>>();
-
-/** Clinical terms by their translation; null where a term has several meanings. */
-function buildConceptTable(from: LanguagePack, to: LanguagePack): PhraseTable<string | null> {
-  const translations = new Map<string, string>();
-  for (const line of to.lines) {
-    if (line.inDictionary) translations.set(line.id, line.forms[0].text);
-  }
-  const concepts = new PhraseTable<string>();
-  const table = new PhraseTable<string | null>();
-  for (const line of from.lines) {
-    const isClinical = ['finding', 'body', 'care'].includes(line.section);
-    for (const [index, form] of line.forms.entries()) {
-      if (!isWhole(form) || form.optional) continue;
-      const ambiguous = (concepts.get(form.text) ?? conceptOf(line)) !== conceptOf(line);
-      concepts.update(form.text, () => conceptOf(line));
-      // Other forms may be another part of speech: "febrile" is not "fiebre".
-      const translation = isClinical && (index === 0 || form.reworded) && translations.get(line.id);
-      if (ambiguous) table.update(form.text, () => null);
-      else if (translation) table.update(form.text, (old) => (old === null ? null : translation));
-    }
-  }
-  return table;
-}
-
-/** The translation of a whole term that both packs know as one concept. */
-export function translateConcept(text: string, source: string, target: string): string | undefined {
-  const [from, to] = [packFor(source), packFor(target)];
-  if (!from || !to) return undefined;
-  const pair = `${source}>${target}`;
-  if (!conceptTables.has(pair)) conceptTables.set(pair, buildConceptTable(from, to));
-  return conceptTables.get(pair)!.get(text) ?? undefined;
+  if (!packFor(source) || !packFor(target) || source === target) return [];
+  const [from, to] = [halfOf(source, target), halfOf(target, source)];
+  const joinerOf = ({ pack }: Half): string => (pack.grammar.spaced ? ' ' : '');
+  const leftAlone = [
+    ...from.shields,
+    ...to.accidents(joinerOf(from)),
+    // What the way out left alone, the way back must leave alone too.
+    ...to.shields,
+    ...from.accidents(joinerOf(to)),
+  ];
+  return [
+    ...from.pairs.map(([own, other]): Entry => [own[0], other[0]]),
+    ...from.pairs.flatMap(([own, other]) => own.slice(1).map((text): Entry => [text, other[0]])),
+    ...leftAlone.map((text): Entry => [text, text]),
+  ];
 }

@@ -25,6 +25,9 @@ export interface ConceptLine {
   forms: Form[];
 }
 
+/** Not an affix, and not tied to a position. */
+export const isWhole = (form: Form): boolean => !form.affix && !form.only;
+
 const HEAD = /^([^\s,]+?):(:?)\s+/;
 const TAG = /\.[a-z][a-z-]*$/;
 const FORM = /^(\^?)([#|]?)(\*?)(.+?)(\*?)(\??)(?:@(left|right|both))?(\??)$/;
