@@ -78,6 +78,7 @@ class Half {
     // "El paciente" is listed for the verifier, and is as well translated word by word.
     const isPlain = (line: ConceptLine, text: string): boolean =>
       isFree(line.section) &&
+      !line.forms.some((form) => form.shieldOnly && form.text === text) &&
       this.partsOf(text) !== null &&
       !tokenize(text).some(({ key }) => reworded.has(key));
     this.shields = pack.lines.flatMap((line) =>

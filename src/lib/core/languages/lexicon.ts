@@ -35,6 +35,7 @@ export class Lexicon {
   private readonly placed: Record<Position, PhraseTable<Meaning>> = {
     'after-number': new PhraseTable(),
     opening: new PhraseTable(),
+    closing: new PhraseTable(),
   };
 
   constructor(
@@ -46,6 +47,7 @@ export class Lexicon {
     const phrases: [Token[], Meaning][] = [];
     for (const line of lines) {
       for (const form of line.forms) {
+        if (form.shieldOnly) continue;
         const meaning = meaningOf(line, form, classOf);
         const tokens = tokenize(form.text);
         if (form.only) this.placed[form.only].update(tokens, (old) => mergeMeanings(old, meaning));
@@ -111,7 +113,14 @@ export class Lexicon {
       this.inflectedPhrases.longestAt(tokens, index, limit),
     );
     const placed = position && this.placed[position].longestAt(tokens, index, limit);
-    return longer(placed, phrase);
+    const closing = this.placed.closing.longestAt(tokens, index, limit);
+    const closes = closing !== undefined && this.endsClause(tokens[index + closing.length]);
+    return longer(placed, longer(closes ? closing : undefined, phrase));
+  }
+
+  private endsClause(next: Token | undefined): boolean {
+    if (!next || '.,;:!?)'.includes(next.key)) return true;
+    return ['and', 'or', 'but'].includes(this.written.get(next.key)?.[0].concepts[0] ?? '');
   }
 }
 

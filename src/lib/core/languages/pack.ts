@@ -49,7 +49,9 @@ export class LanguagePack {
   formsOf(section: TableClass): string[] {
     return [...this.lines, ...this.catalogue.sharedLines]
       .filter((line) => line.section === section)
-      .flatMap((line) => line.forms.filter((form) => !form.affix).map((form) => form.text));
+      .flatMap((line) =>
+        line.forms.filter((form) => !form.affix && !form.shieldOnly).map((form) => form.text),
+      );
   }
 
   knows(key: string): boolean {
@@ -100,7 +102,7 @@ export class LanguagePack {
     const part = (text: string): Meaning | undefined =>
       text.length >= shortest ? (lexicon.wordOf(text) ?? this.drugOf(text)) : undefined;
     let guess: Meaning | undefined;
-    let guessedLength = 0;
+    let guessWeight = 0;
 
     for (let cut = key.length - 1; cut > 0; cut--) {
       const [front, back] = [key.slice(0, cut), key.slice(cut)];
@@ -118,12 +120,13 @@ export class LanguagePack {
       const isLongEnough = isAffix
         ? rest.length >= SHORTEST_GUESSED_BASE || grammar.compounds
         : grammar.compounds && known.length > shortest;
-      if ((first ?? last) && isLongEnough && known.length > guessedLength) {
-        // In a language of endings, an ending on an unknown verb is still that ending.
-        const sure = grammar.compounds && !first && suffix !== undefined;
+      // In a language of endings, an ending on an unknown verb is still that ending.
+      const sure = grammar.compounds && !first && suffix !== undefined;
+      const weight = known.length + (sure && !suffix[0].optional ? LONGEST_SPLIT_WORD : 0);
+      if ((first ?? last) && isLongEnough && weight > guessWeight) {
         const senses = sure ? suffix : guessed((first ?? last)!);
         guess = first ? [...senses, ...this.unknown(rest)] : [...this.unknown(rest), ...senses];
-        guessedLength = known.length;
+        guessWeight = weight;
       }
     }
     return guess;

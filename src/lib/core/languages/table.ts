@@ -1,6 +1,6 @@
 import { TABLE_CLASSES, type Side, type TableClass } from './concepts.js';
 
-export type Position = 'after-number' | 'opening';
+export type Position = 'after-number' | 'opening' | 'closing';
 
 const POSITIONS: Record<string, Position> = { '#': 'after-number', '|': 'opening' };
 
@@ -9,6 +9,8 @@ export interface Form {
   optional: boolean;
   /** The dictionary reads it, and so rewords it as the line's first form. */
   reworded: boolean;
+  /** Not a form at all, but a phrase inside which the dictionary must change nothing. */
+  shieldOnly: boolean;
   /** Where alone it has this meaning. */
   only: Position | undefined;
   affix: 'prefix' | 'suffix' | undefined;
@@ -30,16 +32,17 @@ export const isWhole = (form: Form): boolean => !form.affix && !form.only;
 
 const HEAD = /^([^\s,]+?):(:?)\s+/;
 const TAG = /\.[a-z][a-z-]*$/;
-const FORM = /^(\^?)([#|]?)(\*?)(.+?)(\*?)(\??)(?:@(left|right|both))?(\??)$/;
+const FORM = /^([\^!]?)([#|]?)(\*?)(.+?)(\*?)(\|?)(\??)(?:@(left|right|both))?(\??)$/;
 
 function parseForm(written: string): Form {
-  const [, reworded, position, suffix, text, prefix, optional, side, optionalLast] =
+  const [, use, position, suffix, text, prefix, closing, optional, side, optionalLast] =
     FORM.exec(written)!;
   return {
     text,
     optional: optional !== '' || optionalLast !== '',
-    reworded: reworded !== '',
-    only: POSITIONS[position],
+    reworded: use === '^',
+    shieldOnly: use === '!',
+    only: closing ? 'closing' : POSITIONS[position],
     affix: prefix ? 'prefix' : suffix ? 'suffix' : undefined,
     side: side as Side | undefined,
   };

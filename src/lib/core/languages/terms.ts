@@ -18,7 +18,7 @@ function buildConceptTable(from: LanguagePack, to: LanguagePack): PhraseTable<st
   for (const line of from.lines) {
     const isClinical = ['finding', 'body', 'care'].includes(line.section);
     for (const [index, form] of line.forms.entries()) {
-      if (!isWhole(form) || form.optional) continue;
+      if (!isWhole(form) || form.optional || form.shieldOnly) continue;
       const ambiguous = (concepts.get(form.text) ?? conceptOf(line)) !== conceptOf(line);
       concepts.update(form.text, () => conceptOf(line));
       // Other forms may be another part of speech: "febrile" is not "fiebre".

@@ -51,6 +51,13 @@ function reasonOf(atom: Atom, { atoms }: Reading): ReasonCode {
   return POLICIES[kind].reason;
 }
 
+/** What loses or gains an "if" also changes how certain it is. */
+function reasonsOf(atom: Atom, { side }: LooseEnds): ReasonCode[] {
+  return conceptOf(atom) === 'if'
+    ? ['uncertainty_changed', 'hypothetical_changed']
+    : [reasonOf(atom, side)];
+}
+
 function areOpposites(a: Atom, b: Atom): boolean {
   return a.sense.concepts.some((concept) => {
     const opposite = OPPOSITES.get(concept);
@@ -210,7 +217,11 @@ export function compareContent(pairing: Pairing, settled: ReadonlySet<Atom>): Fi
     [...own.atoms].filter((atom) => isMissed(atom, own, other, pairing)).slice(0, MOST_COMPARED);
   return [
     ...findings,
-    ...missed(before, after).map((atom) => finding(reasonOf(atom, before.side), [atom], [])),
-    ...missed(after, before).map((atom) => finding(reasonOf(atom, after.side), [], [atom])),
+    ...missed(before, after).flatMap((atom) =>
+      reasonsOf(atom, before).map((reason) => finding(reason, [atom], [])),
+    ),
+    ...missed(after, before).flatMap((atom) =>
+      reasonsOf(atom, after).map((reason) => finding(reason, [], [atom])),
+    ),
   ];
 }

@@ -14,7 +14,7 @@ class Negations {
   private readonly negatedSegments: Set<number>;
 
   constructor(
-    reading: Reading,
+    readonly reading: Reading,
     private readonly pairing: Pairing,
   ) {
     this.all = negationsOf(reading);
@@ -99,6 +99,12 @@ function isExcused(
 ): boolean {
   const { cue, bound } = negation;
   if (cue.sense.optional) return true;
+  // "No longer" is answered by "stopped".
+  const side = own.reading.atoms;
+  const before = side[side.indexOf(cue) - 1];
+  const isAlternative =
+    before?.start === cue.start && before.sense.optional && carriesMeaning(before);
+  if (isAlternative && pairing.partners.get(before)?.sense.optional === false) return true;
   const links = own.linksOf({ ...negation, items: negation.items.slice(0, 1) });
   // The word that it is part of has no counterpart, and is judged as a whole.
   if (bound && links.length === 0) return true;
