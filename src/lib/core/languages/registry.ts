@@ -12,6 +12,13 @@ const FILES = import.meta.glob<string>('../../../../static/lexicons/*/*', {
 const fileOf = (language: string, name: string): string =>
   FILES[`../../../../static/lexicons/${language}/${name}`] ?? '';
 
+const OPPOSITES_SOURCE = fileOf('shared', 'opposites.txt');
+const OPPOSITES = new Set(OPPOSITES_SOURCE.split('\n'));
+
+export function areOppositeConcepts(a: string, b: string): boolean {
+  return OPPOSITES.has(`${a} ${b}`) || OPPOSITES.has(`${b} ${a}`);
+}
+
 /** The codes of the languages that have a pack. */
 export const LANGUAGES: readonly string[] = Object.keys(FILES)
   .filter((path) => path.endsWith('/grammar.json'))
@@ -26,7 +33,12 @@ export function normalizeLanguage(tag: string): string {
 /** All the data that decides how a language is read. */
 export function packSource(language: string): string {
   const files = [fileOf(language, 'grammar.json'), fileOf(language, 'concepts.txt')];
-  return [...files, fileOf('en', 'concepts.txt'), fileOf('shared', 'concepts.txt')].join('\n');
+  return [
+    ...files,
+    fileOf('en', 'concepts.txt'),
+    fileOf('shared', 'concepts.txt'),
+    OPPOSITES_SOURCE,
+  ].join('\n');
 }
 
 const tables = new Map<string, ConceptLine[]>();

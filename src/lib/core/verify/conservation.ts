@@ -1,9 +1,10 @@
 import { CONTENT_CLASSES } from '../languages/concepts.js';
+import { areOppositeConcepts } from '../languages/registry.js';
 import type { ReasonCode } from '../reasons.js';
 import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
 import { fit, neighbourhoodOf } from './neighbours.js';
 import type { Pairing } from './pairing.js';
-import { OPPOSITES, POLICIES } from './policy.js';
+import { POLICIES } from './policy.js';
 import type { Reading } from './read.js';
 import type { Finding } from './verdict.js';
 
@@ -11,6 +12,8 @@ import type { Finding } from './verdict.js';
 const MOST_REPLACEMENTS = 3;
 /** Past this many loose ends the texts plainly differ, and looking for their pairs is wasted. */
 const MOST_COMPARED = 40;
+/** More loose light words than this show a sentence that was recast, not one with a word added. */
+const RECAST = 1;
 const LOOP = 3;
 /** What any rewording of terse notes into full sentences says again and again. */
 const UNCOUNTED = [
@@ -59,10 +62,11 @@ function reasonsOf(atom: Atom, { side }: LooseEnds): ReasonCode[] {
 }
 
 function areOpposites(a: Atom, b: Atom): boolean {
-  return a.sense.concepts.some((concept) => {
-    const opposite = OPPOSITES.get(concept);
-    return opposite !== undefined && canMean(b, opposite) && !canMean(a, opposite);
-  });
+  return a.sense.concepts.some((own) =>
+    b.sense.concepts.some(
+      (other) => areOppositeConcepts(own, other) && !canMean(a, other) && !canMean(b, own),
+    ),
+  );
 }
 
 function standInSamePlace(a: Atom, b: Atom, pairing: Pairing): boolean {
@@ -130,6 +134,11 @@ function takeReplacements(before: LooseEnds, after: LooseEnds): void {
       }
     }
   }
+  // Recasting a sentence ("was paged", "a page was sent") may take one everyday word more or fewer.
+  const spare = [...before.atoms, ...after.atoms].filter(isVague);
+  const extra = spare.find(isReplaceable);
+  if (extra && left > 0 && spare.length > RECAST)
+    [before, after].forEach(({ atoms }) => atoms.delete(extra));
 }
 
 /** Across languages: whether the sentences that answer for an atom's own leave no room for it. */

@@ -66,36 +66,3 @@ export const POLICIES: Record<ConceptClass, Policy> = {
 };
 
 export const reasonFor = (kind: ConceptClass): ReasonCode => POLICIES[kind].reason;
-
-/** Concepts that contradict each other even where their words are doubtful or free. */
-export const OPPOSITES = new Map(
-  [
-    ['more', 'less'],
-    ['up', 'down'],
-    ['upper', 'lower'],
-    ['front', 'rear'],
-    ['internal', 'external'],
-    ['left', 'right'],
-    ['before', 'after'],
-    ['start', 'stop'],
-    ['better', 'worse'],
-    ['early', 'late'],
-    ['fast', 'slow'],
-    ['positive', 'negative'],
-    ['small', 'large'],
-    ['good', 'poor'],
-    ['female', 'male'],
-    ['past', 'now'],
-    ['initial', 'final'],
-    ['several', 'few'],
-    ['easy', 'difficulty'],
-    ['similar', 'different'],
-    ['benign', 'malignant'],
-    ['open', 'closed'],
-    ['admit', 'discharge-home'],
-    ['agree', 'refuse'],
-    ['insert', 'remove'],
-    ['dry', 'wet'],
-    ['hot', 'cold'],
-  ].flatMap(([a, b]) => [[a, b] as const, [b, a] as const]),
-);
