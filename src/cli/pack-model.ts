@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import { InputError } from '../lib/core/errors.js';
 import { normalizeLanguage } from '../lib/core/languages/registry.js';
 import { modelFor, OFFERS, type Offer } from '../lib/translators/model/catalogue.js';
@@ -8,6 +7,7 @@ import { parseConfig } from '../lib/translators/model/engine/config.js';
 import { downloadPack, HUB } from '../lib/translators/model/pack/download.js';
 import { collectFiles, writePack, type NamedModel } from '../lib/translators/model/pack/write.js';
 import { writeFileAtomically } from './disk.js';
+import { parseOptions } from './options.js';
 
 const LANGUAGES = OFFERS.map(({ language }) => language).join(', ');
 
@@ -20,13 +20,7 @@ Makes a model pack between English and one of ${LANGUAGES}, by default from Hugg
   --licence NAME      the licence of the models on disk`;
 
 const text = { type: 'string' } as const;
-const OPTIONS = {
-  out: text,
-  forward: text,
-  backward: text,
-  licence: text,
-  help: { type: 'boolean', short: 'h' },
-} as const;
+const OPTIONS = { out: text, forward: text, backward: text, licence: text };
 
 async function packFolders(offer: Offer, folders: string[], licence: string): Promise<Uint8Array> {
   const models = new Map<string, NamedModel>();
@@ -60,9 +54,9 @@ function download(offer: Offer): Promise<Uint8Array> {
 }
 
 export async function packModel(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const { out, forward, backward, licence = 'not stated', help } = values;
-  if (help) return console.log(USAGE);
+  if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
+  const { values, positionals } = parseOptions(args, OPTIONS);
+  const { out, forward, backward, licence = 'not stated' } = values;
   if (positionals.length !== 1 || !out) {
     throw new InputError(
       'pack-model needs one language and a file, as in: pack-model es --out es.zip',
