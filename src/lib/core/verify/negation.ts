@@ -1,3 +1,5 @@
+import { skeletonOf } from '../languages/spelling.js';
+import { fold } from '../text/fold.js';
 import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
 import type { Pairing } from './pairing.js';
 import { reasonFor } from './policy.js';
@@ -90,6 +92,27 @@ function pairUp(
   }
 }
 
+/** A negation inside a word (`undetectable`) that the other side need not repeat. */
+function isExcusedInWord(
+  { cue, items }: Negation,
+  own: Negations,
+  other: Negations,
+  pairing: Pairing,
+): boolean {
+  const hosts = items[0].atoms;
+  const partners = hosts.flatMap((host) => pairing.partners.get(host) ?? []);
+  if (pairing.sameLanguage) {
+    // A word that has no counterpart is refused as a whole.
+    return hosts.some((host) => !host.sense.optional && !pairing.links.has(host));
+  }
+  const opening = (atom: Atom, { reading }: Negations): string =>
+    skeletonOf(fold(reading.text.slice(atom.start, atom.end))).slice(0, 4);
+  return (
+    partners.length === 0 ||
+    partners.some((partner) => opening(partner, other) === opening(cue, own))
+  );
+}
+
 /** Whether a negation with no counterpart says nothing that the other text does not. */
 function isExcused(
   negation: Negation,
@@ -97,28 +120,26 @@ function isExcused(
   other: Negations,
   pairing: Pairing,
 ): boolean {
-  const { cue, bound } = negation;
+  const { cue, bound, items } = negation;
   if (cue.sense.optional) return true;
+  if (bound && isExcusedInWord(negation, own, other, pairing)) return true;
+  if (!bound && cue.sense.guessed && !pairing.sameLanguage) return true;
+
   // "No longer" is answered by "stopped".
-  const side = own.reading.atoms;
-  const before = side[side.indexOf(cue) - 1];
+  const { atoms } = own.reading;
+  const before = atoms[atoms.indexOf(cue) - 1];
   const isAlternative =
     before?.start === cue.start && before.sense.optional && carriesMeaning(before);
   if (isAlternative && pairing.partners.get(before)?.sense.optional === false) return true;
-  const links = own.linksOf({ ...negation, items: negation.items.slice(0, 1) });
-  // The word that it is part of has no counterpart, and is judged as a whole.
-  if (bound && links.length === 0) return true;
-  if (cue.sense.guessed && !pairing.sameLanguage) return true;
-  // "No fever and no cough" against "no fever or cough".
+
+  // "No fever and no cough" is answered by "no fever or cough".
+  const [link] = own.linksOf({ ...negation, items: items.slice(0, 1) });
+  const continued = other.all.flatMap(({ items }) => items.slice(1));
   return (
-    links.length > 0 &&
-    other.all.some(({ items }) =>
-      items.some(
-        ({ atoms, reach }, at) =>
-          at > 0 &&
-          reach >= Reach.List &&
-          atoms.some((atom) => pairing.links.get(atom) === links[0]),
-      ),
+    link !== undefined &&
+    continued.some(
+      ({ atoms, reach }) =>
+        reach >= Reach.List && atoms.some((atom) => pairing.links.get(atom) === link),
     )
   );
 }

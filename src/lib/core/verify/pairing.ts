@@ -110,10 +110,13 @@ export class Pairing {
   }
 }
 
+/** Concepts are named in English, so a name can be a cognate too: `operable` in "inoperable". */
 function cognateKeys(atom: Atom, { text }: Reading): readonly string[] {
-  const word = fold(text.slice(atom.start, atom.end));
-  if (atom.sense.kind === 'drug' || word.length < 4) return [`~${skeletonOf(word)}`];
-  return [`~${skeletonOf(word)}`, `~${skeletonOf(word).slice(0, COGNATE_LETTERS)}`];
+  const word = skeletonOf(fold(text.slice(atom.start, atom.end)));
+  if (atom.sense.kind === 'drug' || word.length < 4) return [`~${word}`];
+  const name = skeletonOf(conceptOf(atom).replace('=', ''));
+  const long = name.length >= COGNATE_LETTERS ? [word, name] : [word];
+  return [`~${word}`, ...long.map((skeleton) => `~${skeleton.slice(0, COGNATE_LETTERS)}`)];
 }
 
 /** An abbreviation is translated and keeps its number: `ACE2`, `ECA2`, `ECA 2`. `T2` and `N2` differ. */
