@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { version } from '../../package.json';
 import { describeFailure, warn } from './messages.js';
 import { USAGE } from './usage.js';
 
@@ -25,7 +26,7 @@ async function main([name, ...args]: string[]): Promise<number | void> {
   if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
     if (name !== 'pack-model') return console.log(USAGE);
   }
-  if (name === '--version') return console.log((await import('../../package.json')).version);
+  if (name === '--version') return console.log(version);
   if (isKnown) return COMMANDS[name](args);
   warn(`Give one of the commands ${Object.keys(COMMANDS).join(', ')}, or --help.`);
   return FAILED;

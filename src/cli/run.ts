@@ -4,12 +4,14 @@ import { createInterface } from 'node:readline';
 import { run } from '../lib/core/augment/run.js';
 import { InputError } from '../lib/core/errors.js';
 import { splitByGroup } from '../lib/core/heldout/split.js';
+import { toLanguageTag } from '../lib/core/input/language.js';
 import { LANGUAGES, normalizeLanguage } from '../lib/core/languages/registry.js';
 import { OUTPUT_KINDS, parseSettings, type Settings } from '../lib/core/settings.js';
 import { EXPORT_FORMATS, type ExportFormat } from '../lib/formats/export-formats.js';
 import { Notices } from '../lib/formats/notices.js';
 import { TEST_NOTES_FILE, writeNotesJsonl } from '../lib/formats/span-jsonl.js';
 import { FILE_OPTIONS, loadNotes, loadSettings, withTranslator } from './inputs.js';
+import { Journal } from './journal.js';
 import { warn } from './messages.js';
 import { listed, oneOf, parseOptions, wholeNumber, type Values } from './options.js';
 import { Staging } from './staging.js';
@@ -28,7 +30,8 @@ const OPTIONS = {
   export: { type: 'string', multiple: true },
 } as const;
 
-function languageCode(flag: string, tag: string): string {
+function languageCode(flag: string, typed: string): string {
+  const tag = toLanguageTag(typed);
   if (/^[a-z]{2,3}$/.test(normalizeLanguage(tag))) return tag;
   throw new InputError(`${flag} takes language codes, such as ${LANGUAGES.join(', ')}.`);
 }
@@ -85,12 +88,18 @@ export async function runCommand(args: string[]): Promise<void> {
   );
   const entries = await loadNotes(positionals, values, out);
 
+  let journal: Journal | undefined;
   const { report, fingerprint } = await withTranslator(values.model, settings, (translator) =>
     Staging.use(out, async (staging) => {
+      if (values.model) journal = new Journal(out, entries, settings, translator);
+      if (journal?.size)
+        warn(`Going on from an unfinished run. Notes already done: ${journal.size}`);
       const result = await staging.stream(ROWS_FILE, (append) =>
         run(entries, settings, {
           translator,
-          onOutcomes: (_, progress) => {
+          recall: journal?.recall,
+          onOutcomes: (outcomes, progress) => {
+            journal?.record(outcomes);
             showProgress(progress);
             return append(progress.rowBytes);
           },
@@ -105,6 +114,7 @@ export async function runCommand(args: string[]): Promise<void> {
       return result;
     }),
   );
+  journal?.remove();
   printSummary(report, join(out, ROWS_FILE));
   console.log(fingerprint);
 }

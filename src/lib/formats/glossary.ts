@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors.js';
 import { fieldKey } from '../core/input/fields.js';
-import { LANGUAGES, normalizeLanguage, packFor } from '../core/languages/registry.js';
+import { toLanguageTag } from '../core/input/language.js';
+import { normalizeLanguage } from '../core/languages/registry.js';
 import type { Glossary } from '../core/settings.js';
 import { fold } from '../core/text/fold.js';
 import { checkFileSize, decodeText } from './decode.js';
@@ -21,10 +22,11 @@ const LONG_FORM = [
 ];
 
 function languageOf(cell: string): string | undefined {
-  const name = cell.trim().toLowerCase();
+  const tag = toLanguageTag(cell);
   // `id` and `no` number the rows far more often than they stand for Indonesian and Norwegian.
-  if (/^(?!id$|no$|nr$)[a-z]{2}([-_][a-z\d]{2,4}){0,2}$/.test(name)) return normalizeLanguage(name);
-  return LANGUAGES.find((code) => packFor(code)!.grammar.name.toLowerCase() === name);
+  return /^(?!id$|no$|nr$)[a-z]{2}([-_][a-z\d]{2,4}){0,2}$/.test(tag)
+    ? normalizeLanguage(tag)
+    : undefined;
 }
 
 /** Gives the terms of a row, or is undefined if the cells are no header. */
@@ -51,7 +53,6 @@ async function tablesOf(file: InputFile): Promise<Table[]> {
   checkFileSize(file.name, file.bytes.length);
   const parts = isZip(file) ? unzip(file) : null;
   if (parts && isWorkbook(parts)) return parseWorkbook(file.name, parts);
-  // The score is asked of each row until one passes, so a term is seldom looked up as a name.
   return [parseDelimited(file.name, decodeText(file), headerScore)];
 }
 

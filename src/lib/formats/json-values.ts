@@ -33,25 +33,27 @@ function scan(text: string, visit: (at: number, depth: number) => void): void {
   }
 }
 
+function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A broken row may be test data, so its longest text and its other plain values are kept. */
 function salvage(text: string): Record<string, unknown> {
-  const found: Record<string, string> = Object.create(null);
+  const found: Record<string, unknown> = Object.create(null);
   const key = /"(\w{1,40})"\s{0,9}:\s{0,9}(?:"|(\d{1,40}))/g;
   for (let match; (match = key.exec(text));) {
-    let value = match[2];
-    if (value === undefined) {
+    const [, name, digits] = match;
+    if (digits) found[name] ??= digits.length < 16 ? Number(digits) : digits;
+    else {
       const end = endOfString(text, key.lastIndex - 1);
-      const escaped = `"${text.slice(key.lastIndex, end)}"`;
+      const raw = text.slice(key.lastIndex, end);
       key.lastIndex = end + 1;
-      try {
-        value = JSON.parse(escaped);
-      } catch {
-        value = escaped;
-      }
-    }
-    const known = found[match[1]];
-    if (known === undefined || (match[1] === 'text' && value.length > known.length)) {
-      found[match[1]] = value;
+      const isLonger = name === 'text' && raw.length > String(found.text).length;
+      if (!(name in found) || isLonger) found[name] = tryParse(`"${raw}"`) ?? raw;
     }
   }
   return found;
@@ -60,16 +62,21 @@ function salvage(text: string): Record<string, unknown> {
 /** A double cannot hold these, and rounding would merge different ids. */
 const LONG_ID = /((?:id|ID|Id)"\s{0,9}:\s{0,9})(\d{16,40})(?=\s*[,}])/g;
 
+/** Python writes a missing number as NaN, which is not JSON. */
+const STRING_OR_NAN = /("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g;
+
 /** JSON.parse, without its messages: they quote the input. */
 export function parseJson(text: string): Parsed {
   let deepest = 0;
   scan(text, (_, depth) => (deepest = Math.max(deepest, depth)));
   if (deepest > LIMITS.jsonDepth) return { value: salvage(text), fault: overLimit('jsonDepth') };
-  try {
-    return { value: JSON.parse(text.replace(LONG_ID, '$1"$2"')), fault: null };
-  } catch {
-    return { value: salvage(text), fault: 'not valid JSON' };
-  }
+  const exact = text.replace(LONG_ID, '$1"$2"');
+  let value = tryParse(exact);
+  if (value === undefined)
+    value = tryParse(exact.replace(STRING_OR_NAN, (_, string) => string ?? 'null'));
+  return value === undefined
+    ? { value: salvage(text), fault: 'not valid JSON' }
+    : { value, fault: null };
 }
 
 function* itemsOf(name: string, text: string): Generator<JsonValue> {

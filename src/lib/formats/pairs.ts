@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.js';
 import { asName, byFieldKey, isFields } from '../core/input/fields.js';
+import { toLanguageTag } from '../core/input/language.js';
 import { LIMITS, overLimit } from '../core/input/limits.js';
 import { normalizeSpanAnnotations, spanListOf } from '../core/input/spans.js';
 import type { Span } from '../core/notes.js';
@@ -30,7 +31,7 @@ function toPair(values: Map<string, unknown>): Pair {
   const languageOf = (side: string): string => {
     const language = asName(values.get(`${side}language`) ?? values.get(`${side}lang`));
     if (language === null) throw new InputError(`there is no ${side}_language`);
-    return language;
+    return toLanguageTag(language);
   };
   const source = textOf('source');
   return {

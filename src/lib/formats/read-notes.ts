@@ -57,7 +57,8 @@ async function readFile(file: UnpackedFile, isAlone: boolean, reading: Reading):
   if (!read) throw unknown;
   const before = reading.entries.length;
   read(name, text, reading);
-  reading.notices.add('Files that hold no notes', Number(reading.entries.length === before));
+  if (!isAlone && reading.entries.length === before)
+    reading.notices.add('Files that hold no notes');
 }
 
 async function readFiles(given: readonly InputFile[], reading: Reading): Promise<void> {

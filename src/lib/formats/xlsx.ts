@@ -1,6 +1,7 @@
-import { zipSync, type Unzipped } from 'fflate';
+import { zipSync } from 'fflate';
 import { InputError } from '../core/errors.js';
 import { hasContent, type Table } from './delimited.js';
+import type { Unzipped } from './zip.js';
 
 export function isWorkbook(parts: Unzipped): boolean {
   return 'xl/workbook.xml' in parts;

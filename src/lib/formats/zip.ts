@@ -1,7 +1,10 @@
-import { unzipSync, type Unzipped } from 'fflate';
+import { unzipSync } from 'fflate';
 import { InputError } from '../core/errors.js';
 import { LIMITS, MEGABYTE, overLimit } from '../core/input/limits.js';
 import type { InputFile } from './source.js';
+
+/** The files of a zip, by path. */
+export type Unzipped = Record<string, Uint8Array>;
 
 export function isZip({ bytes }: InputFile): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);

@@ -66,6 +66,9 @@ describe('CoNLL', () => {
       '# id = 1\r\n1\tChest\tB-X\r\n2\tpain\tE-X\r\n3\trash\tS-X\r\n4\titch\tI-Y\r\n',
       ['[Chest pain|X] [rash|X] [itch|Y]'],
     ],
+    ['# Exported in May\nChest \tB-X\t0.9\npain\tI-X\t0.8\n', ['[Chest pain|X]']],
+    ['Ward four\n\nGout\tB-X\nnow\tO\n', ['a.txt line 1: a token has no tag', '[Gout|X] now']],
+    ['Has\tO\nbad\tO\ngout\tDisease\n', ['Has bad [gout|Disease]']],
     ['做 O\nC B_test\nT I_test\n了 O\n', ['做[CT|test]了']],
     ['a O\nb O\n\nc O\nd\n\ne O\n', ['a b', 'a.txt line 5: a token has no tag', 'e']],
   ])('%j', async (content, notes) => {

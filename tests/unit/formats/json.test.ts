@@ -198,3 +198,11 @@ test('test notes read back as they were', async () => {
   expect(loadSpanJsonl(written)).toMatchObject([{ id: '1', text }]);
   expect(() => loadSpanJsonl(`${written}{"text": secret}`)).toThrow(/^line 2: not valid JSON$/);
 });
+
+test('Python’s NaN is a missing value, and a language may be typed any way', async () => {
+  const rows = ['EN.', 'ｅｎ', 'English'].map(
+    (language) => `{"text": "NaN", "group": NaN, "lang": "${language}"}`,
+  );
+  const { entries } = await read('a.jsonl', rows.join('\n'));
+  expect(entries).toMatchObject(Array(3).fill({ text: 'NaN', group: null, language: 'en' }));
+});

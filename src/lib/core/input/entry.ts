@@ -1,6 +1,7 @@
 import { InputError } from '../errors.js';
 import type { Entry, InvalidRow, Membership } from '../notes.js';
 import { asName, byFieldKey, isFields, valuesOf, type FieldName } from './fields.js';
+import { toLanguageTag } from './language.js';
 import { LIMITS, overLimit } from './limits.js';
 import { normalizeSpanAnnotations, spanListOf } from './spans.js';
 
@@ -71,7 +72,7 @@ export function toEntry(record: unknown, where: string): Entry {
     return {
       ...membershipOf(levels),
       text,
-      language: namesOf(levels, 'language')[0] ?? null,
+      language: namesOf(levels, 'language').map(toLanguageTag)[0] ?? null,
       spans: normalizeSpanAnnotations(spanListOf(levels[0]), text),
       containsRealPhi: containsRealPhi(levels),
     };

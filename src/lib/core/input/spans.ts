@@ -1,6 +1,7 @@
 import { InputError } from '../errors.js';
 import type { Span } from '../notes.js';
-import { asName, byFieldKey, isFields, valuesOf, type Fields } from './fields.js';
+import { Offsets } from '../text/offsets.js';
+import { asName, byFieldKey, isFields, valuesOf } from './fields.js';
 import { LIMITS, overLimit } from './limits.js';
 
 /** A span as it was given, before it is laid on its note. */
@@ -77,7 +78,7 @@ function compareSpans(a: Span, b: Span): number {
  * spans with their text: checked, sorted and each with its own text. Offsets count code points.
  */
 export function normalizeSpanAnnotations(source: object | null | undefined, text?: string): Span[] {
-  const example = isFields(source) ? byFieldKey(source as Fields) : null;
+  const example = isFields(source) ? byFieldKey(source) : null;
   const list = example ? spanListOf(example) : (source ?? []);
   if (!Array.isArray(list)) throw new InputError('the spans are not a list');
   if (list.length === 0) return [];
@@ -85,13 +86,13 @@ export function normalizeSpanAnnotations(source: object | null | undefined, text
   const note = text ?? example?.get('text');
   if (typeof note !== 'string') throw new InputError('there is no text');
 
-  const characters = /[\ud800-\udbff]/.test(note) ? Array.from(note) : note;
+  const offsets = new Offsets(note);
   return list
     .map((raw) => {
       const claim = toSpanClaim(raw);
-      if (claim.end > characters.length) throw new InputError('a span ends past the text');
-      const covered = characters.slice(claim.start, claim.end);
-      const surface = typeof covered === 'string' ? covered : covered.join('');
+      const end = offsets.toUnits(claim.end);
+      if (end > note.length) throw new InputError('a span ends past the text');
+      const surface = note.slice(offsets.toUnits(claim.start), end);
       if (claim.text !== null && claim.text !== surface) {
         throw new InputError('a span’s text is not the text at its offsets');
       }

@@ -30,6 +30,15 @@ export function normalizeLanguage(tag: string): string {
   return tag.trim().toLowerCase().split(/[-_]/)[0];
 }
 
+let codesByName: Map<string, string> | undefined;
+
+/** The code of the pack with this lower-case name, such as `spanish`. No pack is compiled for it. */
+export function languageCalled(name: string): string | undefined {
+  const nameOf = (code: string): string => parseGrammar(fileOf(code, 'grammar.json')).name;
+  codesByName ??= new Map(LANGUAGES.map((code) => [nameOf(code).toLowerCase(), code]));
+  return codesByName.get(name);
+}
+
 /** All the data that decides how a language is read. */
 export function packSource(language: string): string {
   const files = [fileOf(language, 'grammar.json'), fileOf(language, 'concepts.txt')];

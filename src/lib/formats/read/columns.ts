@@ -32,7 +32,7 @@ function usualPositions(keys: string[], names: string[]): number[] {
   return names.flatMap((name) => keys.flatMap((key, at) => (key === name ? at : [])));
 }
 
-/** `text` needs all positions to see a tie; the caller decides. */
+/** Where several columns could be the text, all are given. */
 export function layoutOf(header: string[], reading: Reading): Layout {
   const keys = keysOf(header);
   const layout = {

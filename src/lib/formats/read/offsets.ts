@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import { toSpanClaim, type SpanClaim } from '../../core/input/spans.js';
 import { isWordCharacterAt } from '../../core/text/characters.js';
+import { Offsets } from '../../core/text/offsets.js';
 import type { Range } from '../../core/text/range.js';
 import { AmbiguousInputError, OFFSET_UNITS, type OffsetUnit } from '../source.js';
 import type { Reading } from './reading.js';
@@ -160,21 +161,13 @@ function settleLineBreaks(text: string, claims: SpanClaim[], asSaved: Counting):
   return raggedAsSaved < raggedAsOne ? asSaved : asOne;
 }
 
-function codePointCounter(text: string): (index: number) => number {
-  if (!ASTRAL.test(text)) return (index) => index;
-  const counts = new Int32Array(text.length + 1);
-  for (let at = 0; at < text.length; at++)
-    counts[at + 1] = counts[at] + Number(text.codePointAt(at)! <= 0xffff);
-  return (index) => counts[index];
-}
-
 /** For spans whose UTF-16 offsets a reader worked out itself. */
 export function inCodePoints(text: string, spans: Range[]): Range[] {
-  const toCodePoint = codePointCounter(text);
+  const offsets = new Offsets(text);
   return spans.map((span) => ({
     ...span,
-    start: toCodePoint(span.start),
-    end: toCodePoint(span.end),
+    start: offsets.toCodePoints(span.start),
+    end: offsets.toCodePoints(span.end),
   }));
 }
 
@@ -208,8 +201,8 @@ export function toCodePointSpans(
   }
   notices.add('Spans left behind because their text is not at their offsets', strays.size);
 
-  const toCodePoint = codePointCounter(text);
-  const convert = (offset: number): number => toCodePoint(indexOf(offset));
+  const offsets = new Offsets(text);
+  const convert = (offset: number): number => offsets.toCodePoints(indexOf(offset));
   return claims
     .filter((claim) => !strays.has(claim))
     .map((claim) => {

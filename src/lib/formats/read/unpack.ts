@@ -1,9 +1,8 @@
-import type { Unzipped } from 'fflate';
 import { InputError } from '../../core/errors.js';
 import { checkFileSize } from '../decode.js';
 import { extensionOf, isFound, isSoughtInFolders, type InputFile } from '../source.js';
 import { isWorkbook } from '../xlsx.js';
-import { isZip, unzip } from '../zip.js';
+import { isZip, unzip, type Unzipped } from '../zip.js';
 
 export interface UnpackedFile extends InputFile {
   workbook?: Unzipped;

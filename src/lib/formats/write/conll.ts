@@ -1,12 +1,7 @@
 import type { Span } from '../../core/notes.js';
+import { Offsets } from '../../core/text/offsets.js';
 import { tokenize } from '../../core/text/tokens.js';
-import {
-  countAttributes,
-  countSpacedLabels,
-  labelWord,
-  utf16Indexes,
-  type CreateWriter,
-} from './writer.js';
+import { countAttributes, countSpacedLabels, labelWord, type CreateWriter } from './writer.js';
 
 /** One tag a token leaves room for one of any overlapping spans: the first, then the longest. */
 function withoutOverlaps(spans: Span[]): Span[] {
@@ -42,7 +37,7 @@ function wordsOf(text: string): string[] {
 export const createConllWriter: CreateWriter = (notices) => ({
   write(row) {
     const { text } = row;
-    const indexes = utf16Indexes(text);
+    const offsets = new Offsets(text);
     const spans = withoutOverlaps(row.spans).filter((span) => wordsOf(span.text).length > 0);
     notices.add(
       'Rows that lost overlapping or blank spans, which CoNLL cannot hold',
@@ -60,8 +55,8 @@ export const createConllWriter: CreateWriter = (notices) => ({
       done = end;
     };
     for (const { start, end, label } of spans) {
-      writeUpTo(indexes[start]);
-      writeUpTo(indexes[end], labelWord(label));
+      writeUpTo(offsets.toUnits(start));
+      writeUpTo(offsets.toUnits(end), labelWord(label));
     }
     writeUpTo(text.length);
     return [`${lines}\n`];

@@ -28,9 +28,10 @@ export function provenanceOf(row: ExportRow): Record<string, string | null> {
   };
 }
 
+const OUR_ATTRIBUTE = /^(projected_from_(start|end)|kept_as_written)$/;
+
 export function countAttributes({ spans }: ExportRow, notices: Notices, kept: string[] = []): void {
-  const isLost = (key: string): boolean =>
-    !key.startsWith('projected_from_') && !kept.includes(key);
+  const isLost = (key: string): boolean => !OUR_ATTRIBUTE.test(key) && !kept.includes(key);
   const hasLost = spans.some(({ metadata }) => Object.keys(metadata).some(isLost));
   notices.add('Rows whose spans have attributes that the format cannot hold', Number(hasLost));
 }
@@ -43,11 +44,4 @@ export function labelWord(label: string): string {
 export function countSpacedLabels({ spans }: ExportRow, notices: Notices): void {
   const isChanged = spans.some(({ label }) => labelWord(label) !== label);
   notices.add('Rows with a label whose spaces became underscores', Number(isChanged));
-}
-
-/** For each code-point offset, its UTF-16 index. */
-export function utf16Indexes(text: string): number[] {
-  const indexes = [0];
-  for (const character of text) indexes.push(indexes[indexes.length - 1] + character.length);
-  return indexes;
 }
