@@ -13,7 +13,7 @@ const MOST_REPLACEMENTS = 3;
 /** Past this many loose ends the texts plainly differ, and looking for their pairs is wasted. */
 const MOST_COMPARED = 40;
 /** More loose light words than this show a sentence that was recast, not one with a word added. */
-const RECAST = 1;
+const RECAST = 2;
 const LOOP = 3;
 /** What any rewording of terse notes into full sentences says again and again. */
 const UNCOUNTED = [
@@ -83,10 +83,11 @@ function contradicts(a: Atom, b: Atom, pairing: Pairing): boolean {
     !sense.optional && (pairing.sameLanguage || !sense.guessed);
   const sure = Number(isSure(a)) + Number(isSure(b));
   if (areOpposites(a, b)) {
-    const counts =
-      kind === 'sex'
+    const counts = pairing.sameLanguage
+      ? kind !== 'sex' || sure > 0
+      : kind === 'sex'
         ? sure === 2
-        : pairing.sameLanguage || (carriesMeaning(a) && carriesMeaning(b));
+        : carriesMeaning(a) && carriesMeaning(b);
     return counts && standInSamePlace(a, b, pairing);
   }
   if (kind !== b.sense.kind || a.sense.concepts.some((concept) => canMean(b, concept)))
@@ -111,32 +112,37 @@ function takeContradictions(before: LooseEnds, after: LooseEnds, pairing: Pairin
   return findings;
 }
 
-/** An everyday word or an activity may be replaced by a vaguer word, but not by a rival. */
-function takeReplacements(before: LooseEnds, after: LooseEnds): void {
+/** An everyday word or an activity may be replaced by a light word in its place. */
+function takeReplacements(before: LooseEnds, after: LooseEnds, pairing: Pairing): void {
   const isReplaceable = ({ sense }: Atom): boolean =>
     (sense.kind === 'everyday' || sense.kind === 'activity') && !sense.optional;
   const isVague = ({ sense }: Atom): boolean => VAGUE.includes(sense.kind);
   let left = MOST_REPLACEMENTS;
-  // Two words that both need an answer should answer for each other.
-  for (const optional of [false, true]) {
-    for (const [own, other] of [
-      [before, after],
-      [after, before],
-    ]) {
-      for (const atom of [...own.atoms].filter(isReplaceable).slice(0, left)) {
-        const replacement = [...other.atoms].find(
-          (b) => isVague(b) && b.sense.optional === optional && !areOpposites(atom, b),
-        );
-        if (!replacement) continue;
-        own.atoms.delete(atom);
-        other.atoms.delete(replacement);
-        left--;
-      }
+  for (const [own, other] of [
+    [before, after],
+    [after, before],
+  ]) {
+    const vague = [...other.atoms]
+      .filter((b) => isVague(b) && b.sense.optional)
+      .slice(0, MOST_COMPARED);
+    for (const atom of [...own.atoms].filter(isReplaceable).slice(0, left)) {
+      const replacement = vague.find(
+        (b) =>
+          other.atoms.has(b) &&
+          !areOpposites(atom, b) &&
+          (own === before
+            ? standInSamePlace(atom, b, pairing)
+            : standInSamePlace(b, atom, pairing)),
+      );
+      if (!replacement) continue;
+      own.atoms.delete(atom);
+      other.atoms.delete(replacement);
+      left--;
     }
   }
   // Recasting a sentence ("was paged", "a page was sent") may take one everyday word more or fewer.
   const spare = [...before.atoms, ...after.atoms].filter(isVague);
-  const extra = spare.find(isReplaceable);
+  const extra = spare.find(({ sense }) => sense.kind === 'everyday' && !sense.optional);
   if (extra && left > 0 && spare.length > RECAST)
     [before, after].forEach(({ atoms }) => atoms.delete(extra));
 }
@@ -215,7 +221,7 @@ export function compareContent(pairing: Pairing, settled: ReadonlySet<Atom>): Fi
   const findings = takeContradictions(before, after, pairing);
   if (pairing.sameLanguage) {
     findings.push(...repetitions(after));
-    takeReplacements(before, after);
+    takeReplacements(before, after, pairing);
   } else {
     findings.push(
       ...lostStatements(before, pairing).map((atoms) => finding('content_changed', atoms, [])),

@@ -1,4 +1,4 @@
-import { canMean, carriesMeaning, type Atom } from './atoms.js';
+import { canMean, type Atom } from './atoms.js';
 import type { Pairing } from './pairing.js';
 
 /** The shared concepts around an atom, each with how near it stands: 1 for the next word. */
@@ -9,10 +9,13 @@ const WINDOW = 14;
 /** What a value could be about: not its own unit, nor another value of its kind. */
 function isSubjectFor(value: Atom, atom: Atom): boolean {
   const { kind, optional } = atom.sense;
-  if (!carriesMeaning(atom) || kind === value.sense.kind || kind === 'unit' || kind === 'sex') {
-    return false;
-  }
-  return !optional && !canMean(atom, 'per');
+  if (kind === value.sense.kind || kind === 'unit' || kind === 'sex') return false;
+  // A light word may be all that names a number: "rate 18".
+  return optional
+    ? value.sense.kind === 'number' &&
+        Math.abs(atom.place - value.place) <= 1 &&
+        canMean(atom, 'level')
+    : !canMean(atom, 'per');
 }
 
 export function neighbourhoodOf(

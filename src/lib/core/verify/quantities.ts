@@ -6,17 +6,25 @@ import type { Reading } from './read.js';
 import type { Finding } from './verdict.js';
 
 /** Each number keeps its unit, with nothing added to it (`5 mg` is not `5 mg/kg`). */
-export function compareUnits({ source, partners, units }: Pairing): Finding[] {
+export function compareUnits({ source, partners, units, sameLanguage }: Pairing): Finding[] {
+  const attached = new Set([...units.values()].flat());
   return source.atoms.flatMap((number) => {
     const partner = partners.get(number);
-    const [before, after] = [units.get(number), partner && units.get(partner)];
-    if (!before || !after || number.sense.optional || partner?.sense.optional) return [];
-    const isSame =
-      before.length === after.length &&
-      before.every((unit, at) =>
-        unit.sense.concepts.some((concept) => canMean(after[at], concept)),
-      );
-    return isSame ? [] : [finding(reasonFor(before[0].sense.kind), before, after)];
+    if (!partner || number.sense.optional || partner.sense.optional) return [];
+    const [before = [], after = []] = [units.get(number), units.get(partner)];
+    if (before.length > 0 && after.length > 0) {
+      const isSame =
+        before.length === after.length &&
+        before.every((unit, at) =>
+          unit.sense.concepts.some((concept) => canMean(after[at], concept)),
+        );
+      return isSame ? [] : [finding(reasonFor(before[0].sense.kind), before, after)];
+    }
+    // A range may name its unit once, but a unit that follows no number at all has come loose.
+    const unit = before[0]?.sense.kind === 'unit' ? partners.get(before[0]) : undefined;
+    return sameLanguage && unit && !attached.has(unit)
+      ? [finding('unit_changed', before, [unit])]
+      : [];
   });
 }
 

@@ -1,6 +1,7 @@
 import { barePack, packFor } from '../languages/registry.js';
 import { REASON_CODES, type ReasonCode } from '../reasons.js';
 import { canMean, conceptOf } from './atoms.js';
+import { compareAttachments } from './attachment.js';
 import { compareBindings } from './binding.js';
 import { alignedBlocks } from './blocks.js';
 import { compareContent } from './conservation.js';
@@ -73,6 +74,7 @@ function compareBlock(source: Reading, candidate: Reading): Finding[] {
     ...compareRatios(pairing),
     ...compareNegations(pairing),
     ...compareBindings(pairing),
+    ...compareAttachments(pairing),
     ...compareContexts(pairing),
     ...compareRoles(pairing),
     ...sequences.findings,
