@@ -1,6 +1,6 @@
 import { fold } from '../text/fold.js';
 import { PhraseTable } from '../text/phrases.js';
-import { tokenize } from '../text/tokens.js';
+import { tokenize, type Token } from '../text/tokens.js';
 import { isFree } from './concepts.js';
 import type { LanguagePack } from './pack.js';
 import { packFor } from './registry.js';
@@ -8,90 +8,117 @@ import { isWhole, type ConceptLine } from './table.js';
 
 type Entry = [string, string];
 
-/** The spellings that a dictionary reads for one concept. It writes the first. */
-type Spellings = string[];
+/** One language's side of a dictionary entry. */
+interface Headword {
+  line: ConceptLine;
+  /** What the dictionary reads. It writes the first. */
+  spellings: string[];
+}
+
+type Pair = [own: Headword, other: Headword];
 
 const STARTS_WITH_VOWEL = /^[aeiouàâéèêh]/;
-/** A phrase of the pivot that this many source phrases could form is left to the verifier. */
+const PLAIN_LATIN = /^[a-z]+$/;
+/** A phrase that this many of the other language's could form is left to the verifier. */
 const MOST_COMPOSITIONS = 32;
 
-function spellingsById({ lines }: LanguagePack): Map<string, Spellings> {
-  const byId = new Map<string, Spellings>();
+function headwordsById({ lines }: LanguagePack): Map<string, Headword> {
+  const byId = new Map<string, Headword>();
   const taken = new Set<string>();
-  for (const { id, inDictionary, forms } of lines) {
+  for (const line of lines) {
+    const { id, inDictionary, forms } = line;
     // A first form must belong to one line alone, or it would not come back as itself.
     const first = fold(forms[0].text);
     if (!inDictionary || !isWhole(forms[0]) || byId.has(id) || taken.has(first)) continue;
     taken.add(first);
-    byId.set(
-      id,
-      forms.filter((form, at) => at === 0 || form.reworded).map((form) => form.text),
-    );
+    const read = forms.filter((form, at) => at === 0 || form.reworded);
+    byId.set(id, { line, spellings: read.map((form) => form.text) });
   }
   return byId;
 }
 
-/**
- * The spellings of the concepts that both languages can translate. A false friend is left out: the
- * other language's word, standing untranslated in a pivot, would be taken for it.
- */
-function pairedSpellings(a: LanguagePack, b: LanguagePack): [Spellings, Spellings][] {
-  const others = spellingsById(b);
-  const pairs = [...spellingsById(a)].flatMap(([id, own]): [Spellings, Spellings][] =>
-    others.has(id) ? [[own, others.get(id)!]] : [],
-  );
-  const isSafeBeside = (pack: LanguagePack, side: 0 | 1): ((spelling: string) => boolean) => {
-    const translated = new Set(pairs.flatMap((pair) => pair[side].map(fold)));
-    return (spelling) => translated.has(fold(spelling)) || !pack.knows(fold(spelling));
-  };
-  const [safeInA, safeInB] = [isSafeBeside(b, 1), isSafeBeside(a, 0)];
-  const safe = pairs.filter(([own, other]) => safeInA(own[0]) && safeInB(other[0]));
-  return safe.map(([own, other]) => [own.filter(safeInA), other.filter(safeInB)]);
+function isWordOf({ lexicon }: LanguagePack, key: string): boolean {
+  if (lexicon.asWritten(key)) return true;
+  return PLAIN_LATIN.test(key) && lexicon.wordOf(key)?.[0].guessed === false;
 }
 
-const isPhrase = (text: string, { grammar }: LanguagePack): boolean =>
-  grammar.spaced ? text.includes(' ') : text.length > 1;
-
-/** Idioms, and rewordings that would spoil an "a" or "an" before them. */
-function shieldsOf({ forms }: ConceptLine, pack: LanguagePack): string[] {
-  const startsWithVowel = STARTS_WITH_VOWEL.test(forms[0].text);
-  return forms.filter(isWhole).flatMap(({ text, reworded }) => {
-    if (!reworded) return isPhrase(text, pack) ? [text] : [];
-    if (STARTS_WITH_VOWEL.test(text) === startsWithVowel) return [];
-    return pack.grammar.soundSensitive.map((word) => `${word} ${text}`);
+/**
+ * The concepts that both languages can translate. A false friend is left out: the other language's
+ * word, standing untranslated in a pivot, would be taken for it.
+ */
+function pairHeadwords(a: LanguagePack, b: LanguagePack): Pair[] {
+  const others = headwordsById(b);
+  const pairs = [...headwordsById(a)].flatMap(([id, own]): Pair[] =>
+    others.has(id) ? [[own, others.get(id)!]] : [],
+  );
+  const safeBeside = (pack: LanguagePack, side: 0 | 1): ((word: Headword) => Headword | null) => {
+    const translated = new Set(pairs.flatMap((pair) => pair[side].spellings.map(fold)));
+    const isSafe = (text: string): boolean =>
+      translated.has(fold(text)) || !isWordOf(pack, fold(text));
+    return ({ line, spellings }) =>
+      isSafe(spellings[0]) ? { line, spellings: spellings.filter(isSafe) } : null;
+  };
+  const [safeInA, safeInB] = [safeBeside(b, 1), safeBeside(a, 0)];
+  return pairs.flatMap(([own, other]): Pair[] => {
+    const [first, second] = [safeInA(own), safeInB(other)];
+    return first && second ? [[first, second]] : [];
   });
+}
+
+/** The concepts that some lines demand, in one order. */
+function demandsOf(lines: readonly ConceptLine[]): string {
+  return lines
+    .filter((line) => !isFree(line.section))
+    .flatMap((line) => line.parts.filter((part) => !part.optional).map((part) => part.concept))
+    .sort()
+    .join();
 }
 
 /** One language's half of a dictionary. */
 class Half {
-  readonly shields: string[];
-  /** What the other language writes for each of this one's first forms. */
-  private readonly origins: PhraseTable<Spellings>;
+  /** Phrases inside which nothing may be translated. */
+  readonly shields: string[] = [];
+  /** Phrases of the other language whose words would join into an idiom: "of new", "de nuevo". */
+  readonly accidents: string[] = [];
+  private readonly written: PhraseTable<Pair>;
 
   constructor(
-    readonly pack: LanguagePack,
-    readonly pairs: [Spellings, Spellings][],
+    pack: LanguagePack,
+    readonly pairs: Pair[],
+    private readonly otherIsSpaced: boolean,
   ) {
-    this.origins = new PhraseTable(pairs.map(([own, other]) => [own[0], other]));
-    const read = new Set(pairs.flatMap(([own]) => own.map(fold)));
-    const reworded = new Set(pairs.flatMap(([own]) => own.slice(1).map(fold)));
-    // "El paciente" is listed for the verifier, and is as well translated word by word.
-    const isPlain = (line: ConceptLine, text: string): boolean =>
-      isFree(line.section) &&
-      !line.forms.some((form) => form.shieldOnly && form.text === text) &&
-      this.partsOf(text) !== null &&
-      !tokenize(text).some(({ key }) => reworded.has(key));
-    this.shields = pack.lines.flatMap((line) =>
-      shieldsOf(line, pack).filter((text) => !read.has(fold(text)) && !isPlain(line, text)),
-    );
+    this.written = new PhraseTable(pairs.map((pair) => [pair[0].spellings[0], pair]));
+    const read = new Set(pairs.flatMap(([own]) => own.spellings.map(fold)));
+    const reworded = new Set(pairs.flatMap(([own]) => own.spellings.slice(1).map(fold)));
+    for (const line of pack.lines) {
+      for (const { text, shieldOnly } of line.forms.filter(isWhole)) {
+        if (pack.grammar.spaced ? !text.includes(' ') : text.length < 2) continue;
+        const tokens = tokenize(text);
+        const parts = this.partsOf(tokens);
+        // "El paciente" is listed for the verifier, and is as well translated word by word.
+        const isLiteral =
+          parts !== null && demandsOf(parts.map(([own]) => own.line)) === demandsOf([line]);
+        if (parts && !isLiteral && !shieldOnly) this.addAccidents(parts);
+        const needsShield = shieldOnly || !isLiteral || tokens.some(({ key }) => reworded.has(key));
+        if (needsShield && !read.has(fold(text))) this.shields.push(text);
+      }
+    }
+    for (const [{ spellings }] of pairs) {
+      // "An additional" must not become "an further".
+      const startsWithVowel = STARTS_WITH_VOWEL.test(spellings[0]);
+      for (const text of spellings.filter(
+        (text) => STARTS_WITH_VOWEL.test(text) !== startsWithVowel,
+      )) {
+        this.shields.push(...pack.grammar.soundSensitive.map((word) => `${word} ${text}`));
+      }
+    }
   }
 
-  /** The other language's words for each part of a phrase, if it is made of shorter entries. */
-  private partsOf(phrase: string): Spellings[] | null {
-    const tokens = tokenize(phrase);
-    const parts: Spellings[] = [];
+  /** The shorter entries that a phrase is made of, if it is. */
+  private partsOf(tokens: readonly Token[]): Pair[] | null {
+    const parts: Pair[] = [];
     for (let at = 0; at < tokens.length;) {
-      const match = this.origins.longestAt(tokens, at, tokens.length - Number(at === 0));
+      const match = this.written.longestAt(tokens, at, tokens.length - Number(at === 0));
       if (!match) return null;
       parts.push(match.value);
       at += match.length;
@@ -99,17 +126,15 @@ class Half {
     return parts;
   }
 
-  /** Phrases of the other language whose words would join into one of ours: "of new", "de nuevo". */
-  accidents(joiner: string): string[] {
-    const phrases = [...this.pairs.flatMap(([own]) => own), ...this.shields];
-    return phrases.flatMap((phrase) => {
-      const parts = isPhrase(phrase, this.pack) ? this.partsOf(phrase) : null;
-      if (!parts || parts.reduce((count, part) => count * part.length, 1) > MOST_COMPOSITIONS)
-        return [];
-      return parts.reduce((heads, part) =>
-        heads.flatMap((head) => part.map((word) => head + joiner + word)),
-      );
-    });
+  private addAccidents(parts: readonly Pair[]): void {
+    const choices = parts.map(([, other]) => other.spellings);
+    if (choices.reduce((count, choice) => count * choice.length, 1) > MOST_COMPOSITIONS) return;
+    const joiner = this.otherIsSpaced ? ' ' : '';
+    this.accidents.push(
+      ...choices.reduce((heads, choice) =>
+        heads.flatMap((head) => choice.map((word) => head + joiner + word)),
+      ),
+    );
   }
 }
 
@@ -118,15 +143,10 @@ const halves = new Map<string, Half>();
 function halfOf(language: string, other: string): Half {
   if (!halves.has(`${language}>${other}`)) {
     const [own, foreign] = [packFor(language)!, packFor(other)!];
-    const pairs = pairedSpellings(own, foreign);
-    halves.set(`${language}>${other}`, new Half(own, pairs));
-    halves.set(
-      `${other}>${language}`,
-      new Half(
-        foreign,
-        pairs.map(([a, b]) => [b, a]),
-      ),
-    );
+    const pairs = pairHeadwords(own, foreign);
+    const mirrored = pairs.map(([a, b]): Pair => [b, a]);
+    halves.set(`${language}>${other}`, new Half(own, pairs, foreign.grammar.spaced));
+    halves.set(`${other}>${language}`, new Half(foreign, mirrored, own.grammar.spaced));
   }
   return halves.get(`${language}>${other}`)!;
 }
@@ -138,17 +158,13 @@ function halfOf(language: string, other: string): Half {
 export function builtInEntries(source: string, target: string): Entry[] {
   if (!packFor(source) || !packFor(target) || source === target) return [];
   const [from, to] = [halfOf(source, target), halfOf(target, source)];
-  const joinerOf = ({ pack }: Half): string => (pack.grammar.spaced ? ' ' : '');
-  const leftAlone = [
-    ...from.shields,
-    ...to.accidents(joinerOf(from)),
-    // What the way out left alone, the way back must leave alone too.
-    ...to.shields,
-    ...from.accidents(joinerOf(to)),
-  ];
+  // What the way out leaves alone, the way back must leave alone too.
+  const leftAlone = [...from.shields, ...to.accidents, ...to.shields, ...from.accidents];
   return [
-    ...from.pairs.map(([own, other]): Entry => [own[0], other[0]]),
-    ...from.pairs.flatMap(([own, other]) => own.slice(1).map((text): Entry => [text, other[0]])),
+    ...from.pairs.map(([own, other]): Entry => [own.spellings[0], other.spellings[0]]),
+    ...from.pairs.flatMap(([own, other]) =>
+      own.spellings.slice(1).map((text): Entry => [text, other.spellings[0]]),
+    ),
     ...leftAlone.map((text): Entry => [text, text]),
   ];
 }

@@ -1,4 +1,4 @@
-import { LETTER } from '../text/characters.js';
+import { DIGIT, LETTER } from '../text/characters.js';
 import { PhraseTable, type PhraseMatch } from '../text/phrases.js';
 import { tokenize, type Token } from '../text/tokens.js';
 import {
@@ -36,6 +36,7 @@ export class Lexicon {
     'after-number': new PhraseTable(),
     opening: new PhraseTable(),
     closing: new PhraseTable(),
+    'before-number': new PhraseTable(),
   };
 
   constructor(
@@ -115,7 +116,14 @@ export class Lexicon {
     const placed = position && this.placed[position].longestAt(tokens, index, limit);
     const closing = this.placed.closing.longestAt(tokens, index, limit);
     const closes = closing !== undefined && this.endsClause(tokens[index + closing.length]);
-    return longer(placed, longer(closes ? closing : undefined, phrase));
+    const counting = this.placed['before-number'].longestAt(tokens, index, limit);
+    const counts = counting !== undefined && this.isNumber(tokens[index + counting.length]);
+    return longer(placed, longer(closes ? closing : counts ? counting : undefined, phrase));
+  }
+
+  private isNumber(token: Token | undefined): boolean {
+    const sense = token && this.written.get(token.key)?.[0];
+    return token?.kind === DIGIT || (sense?.kind === 'number' && !sense.optional);
   }
 
   private endsClause(next: Token | undefined): boolean {

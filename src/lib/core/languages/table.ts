@@ -1,8 +1,9 @@
 import { TABLE_CLASSES, type Side, type TableClass } from './concepts.js';
 
-export type Position = 'after-number' | 'opening' | 'closing';
+export type Position = 'after-number' | 'opening' | 'closing' | 'before-number';
 
-const POSITIONS: Record<string, Position> = { '#': 'after-number', '|': 'opening' };
+const LEADING: Record<string, Position> = { '#': 'after-number', '|': 'opening' };
+const TRAILING: Record<string, Position> = { '#': 'before-number', '|': 'closing' };
 
 export interface Form {
   text: string;
@@ -32,17 +33,17 @@ export const isWhole = (form: Form): boolean => !form.affix && !form.only;
 
 const HEAD = /^([^\s,]+?):(:?)\s+/;
 const TAG = /\.[a-z][a-z-]*$/;
-const FORM = /^([\^!]?)([#|]?)(\*?)(.+?)(\*?)(\|?)(\??)(?:@(left|right|both))?(\??)$/;
+const FORM = /^([\^!]?)([#|]?)(\*?)(.+?)(\*?)([#|]?)(\??)(?:@(left|right|both))?(\??)$/;
 
 function parseForm(written: string): Form {
-  const [, use, position, suffix, text, prefix, closing, optional, side, optionalLast] =
+  const [, use, leading, suffix, text, prefix, trailing, optional, side, optionalLast] =
     FORM.exec(written)!;
   return {
     text,
     optional: optional !== '' || optionalLast !== '',
     reworded: use === '^',
     shieldOnly: use === '!',
-    only: closing ? 'closing' : POSITIONS[position],
+    only: TRAILING[trailing] ?? LEADING[leading],
     affix: prefix ? 'prefix' : suffix ? 'suffix' : undefined,
     side: side as Side | undefined,
   };

@@ -172,7 +172,7 @@ function isMissed(atom: Atom, own: LooseEnds, other: LooseEnds, pairing: Pairing
   const { optional, guessed, kind } = atom.sense;
   const { counted, across } = POLICIES[kind];
   const isRepeat = pairing.links.has(atom);
-  if (optional) return false;
+  if (optional || kind === 'negation') return false;
   if (pairing.sameLanguage) return counted || !isRepeat;
   if (guessed || (isRepeat && (across !== 'missing' || !counted))) return false;
   // A number in words may be part of a word in the other language: "two-week", "quinzaine".
@@ -187,7 +187,7 @@ function lostStatements({ side, atoms }: LooseEnds, pairing: Pairing): Atom[][] 
   const clauses = new Map<number, { known: Atom[]; linked: number }>();
   for (const atom of side.atoms) {
     const { kind, optional } = atom.sense;
-    if (optional || ['unknown', 'everyday', 'sex', 'negation'].includes(kind)) continue;
+    if (optional || ['unknown', 'letter', 'everyday', 'sex', 'negation'].includes(kind)) continue;
     const clause = clauses.get(atom.sentence) ?? { known: [], linked: 0 };
     clauses.set(atom.sentence, clause);
     if (pairing.partners.has(atom)) clause.linked++;

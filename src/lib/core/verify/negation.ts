@@ -13,6 +13,7 @@ class Negations {
   readonly unpaired: Set<Negation>;
   private readonly reach: Map<Atom, Reach>;
   private readonly mentions: Map<string, Atom[]>;
+  private readonly governed = new Map<Negation, string[]>();
   private readonly negatedSegments: Set<number>;
 
   constructor(
@@ -26,7 +27,13 @@ class Negations {
     this.mentions = groupBy(reading.atoms, (atom) => pairing.links.get(atom));
   }
 
-  linksOf({ items }: Negation): string[] {
+  /** The concepts that it governs and that the other text has too, nearest first. */
+  linksOf(negation: Negation): string[] {
+    if (!this.governed.has(negation)) this.governed.set(negation, this.linksIn(negation.items));
+    return this.governed.get(negation)!;
+  }
+
+  linksIn(items: Negation['items']): string[] {
     const { links, partners } = this.pairing;
     return items
       .flatMap(({ atoms }) => atoms)
@@ -79,17 +86,37 @@ function pairUp(
   candidate: Negations,
   fits: (a: Negation, b: Negation) => boolean,
 ): void {
-  for (const optionalToo of [false, true]) {
-    for (const a of source.unpaired) {
-      for (const b of candidate.unpaired) {
-        const optional = Number(a.cue.sense.optional) + Number(b.cue.sense.optional);
-        if (optional > Number(optionalToo) || !fits(a, b)) continue;
-        source.unpaired.delete(a);
-        candidate.unpaired.delete(b);
-        break;
-      }
-    }
+  for (const a of source.unpaired) {
+    const b = [...candidate.unpaired].find((b) => fits(a, b));
+    if (!b) continue;
+    source.unpaired.delete(a);
+    candidate.unpaired.delete(b);
   }
+}
+
+function pairNegations(source: Negations, candidate: Negations): void {
+  const doubts = (a: Negation, b: Negation): number =>
+    Number(a.cue.sense.optional) + Number(b.cue.sense.optional);
+  const startAlike = (a: Negation, b: Negation): boolean =>
+    source.linksOf(a).length > 0 && source.linksOf(a)[0] === candidate.linksOf(b)[0];
+  const overlap = (a: Negation, b: Negation): boolean =>
+    source.linksOf(a).some((link) => candidate.linksOf(b).includes(link));
+  // A negation inside a word is about that word alone, so it cannot stand in for any other.
+  const areLoose = (a: Negation, b: Negation): boolean =>
+    (!a.bound || source.linksOf(a).length === 0) && (!b.bound || candidate.linksOf(b).length === 0);
+  const areAboutNothingShared = (a: Negation, b: Negation): boolean =>
+    source.linksOf(a).length + candidate.linksOf(b).length === 0;
+
+  for (const fits of [startAlike, overlap])
+    pairUp(source, candidate, (a, b) => doubts(a, b) === 0 && fits(a, b));
+  for (const fits of [startAlike, overlap])
+    pairUp(source, candidate, (a, b) => doubts(a, b) === 1 && fits(a, b));
+  pairUp(source, candidate, (a, b) => doubts(a, b) === 0 && areLoose(a, b));
+  pairUp(
+    source,
+    candidate,
+    (a, b) => doubts(a, b) === 1 && !a.bound && !b.bound && areAboutNothingShared(a, b),
+  );
 }
 
 /** A negation inside a word (`undetectable`) that the other side need not repeat. */
@@ -121,7 +148,8 @@ function isExcused(
   pairing: Pairing,
 ): boolean {
   const { cue, bound, items } = negation;
-  if (cue.sense.optional) return true;
+  // A word that can also mean "refuses" or "negative" may have been answered in that sense.
+  if (cue.sense.optional || pairing.partners.get(cue)?.sense.optional === false) return true;
   if (bound && isExcusedInWord(negation, own, other, pairing)) return true;
   if (!bound && cue.sense.guessed && !pairing.sameLanguage) return true;
 
@@ -129,11 +157,11 @@ function isExcused(
   const { atoms } = own.reading;
   const before = atoms[atoms.indexOf(cue) - 1];
   const isAlternative =
-    before?.start === cue.start && before.sense.optional && carriesMeaning(before);
+    before?.start === cue.start && (canMean(before, 'stop') || canMean(before, 'resolved'));
   if (isAlternative && pairing.partners.get(before)?.sense.optional === false) return true;
 
   // "No fever and no cough" is answered by "no fever or cough".
-  const [link] = own.linksOf({ ...negation, items: items.slice(0, 1) });
+  const [link] = own.linksIn(items.slice(0, 1));
   const continued = other.all.flatMap(({ items }) => items.slice(1));
   return (
     link !== undefined &&
@@ -150,20 +178,7 @@ export function compareNegations(pairing: Pairing): Finding[] {
   const candidate = new Negations(pairing.candidate, pairing);
   if (source.all.length + candidate.all.length === 0) return [];
 
-  const firstLink = (side: Negations, negation: Negation): string | undefined =>
-    side.linksOf(negation)[0];
-  pairUp(source, candidate, (a, b) => {
-    const link = firstLink(source, a);
-    return link !== undefined && link === firstLink(candidate, b);
-  });
-  pairUp(source, candidate, (a, b) => {
-    const links = candidate.linksOf(b);
-    return source.linksOf(a).some((link) => links.includes(link));
-  });
-  // A negation inside a word is about that word alone, so it cannot stand in for any other.
-  const isLoose = (side: Negations, negation: Negation): boolean =>
-    !negation.bound || (firstLink(side, negation) === undefined && !negation.cue.sense.optional);
-  pairUp(source, candidate, (a, b) => isLoose(source, a) && isLoose(candidate, b));
+  pairNegations(source, candidate);
 
   const findings: Finding[] = [];
   for (const [own, other] of [

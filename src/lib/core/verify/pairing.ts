@@ -59,11 +59,13 @@ export class Pairing {
     this.linkSurplus(candidate, source);
   }
 
-  /** The atoms that nothing answers for. Negations and links are compared elsewhere. */
+  /** The atoms that nothing answers for. Links and plain negations are compared elsewhere. */
   unpaired(side: Reading): Atom[] {
     return side.atoms.filter(
       (atom) =>
-        !this.partners.has(atom) && atom.sense.kind !== 'link' && atom.sense.kind !== 'negation',
+        !this.partners.has(atom) &&
+        atom.sense.kind !== 'link' &&
+        (atom.sense.kind !== 'negation' || atom.sense.concepts.length > 1),
     );
   }
 
@@ -85,13 +87,16 @@ export class Pairing {
     if (waiting.size === 0) return;
     for (const atom of this.unpaired(this.source)) {
       for (const key of keysOf(atom, this.source)) {
+        if (key === 'no') continue;
         const queue = waiting.get(key) ?? [];
         while (queue.length > 0 && this.partners.has(queue.at(-1)!)) queue.pop();
         const partner = queue.findLast(
           (other) => !this.partners.has(other) && allowed(atom, other),
         );
         if (!partner) continue;
-        const link = atom.sense.concepts.find((concept) => canMean(partner, concept)) ?? key;
+        const link =
+          atom.sense.concepts.find((concept) => concept !== 'no' && canMean(partner, concept)) ??
+          key;
         this.partners.set(atom, partner).set(partner, atom);
         this.links.set(atom, link).set(partner, link);
         break;

@@ -71,7 +71,7 @@ class Reader {
   private clause = 0;
   private segment = 0;
   private place = 0;
-  private negatedSegment = -1;
+  private lastNegation: Atom | undefined;
   private afterFiller = false;
   private lastKind = '';
 
@@ -101,7 +101,7 @@ class Reader {
         const { meaning, length, pack } = this.stepAt(index, limit);
         index += length;
         const end = tokens[index - 1].end;
-        this.add(this.echoesNegation(key, pack) ? doubtful(meaning) : meaning, start, end, pack);
+        this.add(this.inConcord(meaning, key, pack), start, end, pack);
       }
       if (!range) break;
       this.add([range.sense], range.start, range.end, this.pack);
@@ -168,9 +168,14 @@ class Reader {
     return isName ? [letter] : mergeMeanings(meaning, [{ ...letter, optional: true }]);
   }
 
-  /** The second word of "no toma nada" repeats the negation and adds none. */
-  private echoesNegation(key: string, pack: LanguagePack): boolean {
-    return this.negatedSegment === this.segment && pack.grammar.negativeConcord.includes(key);
+  /** "No toma nada" is one negation, and so is "ne boit pas", whose "ne" alone would be none. */
+  private inConcord(meaning: Meaning, key: string, pack: LanguagePack): Meaning {
+    const cue = this.lastNegation;
+    if (cue?.segment !== this.segment || !pack.grammar.negativeConcord.includes(key))
+      return meaning;
+    if (!cue.sense.optional) return doubtful(meaning);
+    cue.sense = { ...cue.sense, optional: false };
+    return doubtful(meaning.filter((sense) => sense.kind !== 'negation'));
   }
 
   private positionOf(index: number): Position | undefined {
@@ -196,8 +201,7 @@ class Reader {
         if (kind !== this.lastKind || kind !== 'number') this.place++;
         this.lastKind = kind;
       }
-      if (kind === 'negation' && !sense.optional && meaning.length === 1)
-        this.negatedSegment = this.segment;
+
       const marksRole = kind === 'link' || kind === 'order';
       this.atoms.push({
         start,
@@ -211,6 +215,9 @@ class Reader {
         afterFiller: this.afterFiller,
       });
       this.afterFiller = kind === 'filler';
+      const isFirstInSegment = this.lastNegation?.segment !== this.segment;
+      if (kind === 'negation' && sense === meaning.at(-1) && (isFirstInSegment || !sense.optional))
+        this.lastNegation = this.atoms.at(-1);
     }
   }
 

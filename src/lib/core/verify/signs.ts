@@ -37,7 +37,9 @@ export function signAt(
     const isInner = touchesNext && (next.kind === DIGIT || text[next.start] === next.key[0]);
     const abbreviates =
       touchesPrevious && next !== undefined && grammar.nonFinalAbbreviations.includes(previous.key);
-    if (isInner || abbreviates) return NOTHING;
+    const endsInitial =
+      touchesPrevious && touchesNext && previous.kind === LETTER && previous.key.length === 1;
+    if (isInner || abbreviates || endsInitial) return NOTHING;
   }
   if (key === '?' && touchesNext && !touchesPrevious) return QUERIED;
   if (key === '-') {

@@ -65,6 +65,10 @@ function sayTheSame(source: Reading, candidate: Reading): boolean {
   );
 }
 
+function countNegations({ atoms }: Reading): number {
+  return atoms.filter((atom) => !atom.sense.optional && canMean(atom, 'no')).length;
+}
+
 function compareBlock(source: Reading, candidate: Reading): Finding[] {
   if (sayTheSame(source, candidate)) return [];
   const pairing = new Pairing(source, candidate);
@@ -115,8 +119,9 @@ export function verify(
 
   const [before, after] = readBoth(source, candidate);
   const onlyNegation = checks.size === 1 && checks.has('negation_changed');
-  const negates = ({ atoms }: Reading): boolean => atoms.some((atom) => canMean(atom, 'no'));
-  if (onlyNegation && !negates(before) && !negates(after)) return verdict;
+  // A pivot need only keep its negations. What they are about is judged when it has come back.
+  if (onlyNegation && !sameLanguage && countNegations(before) === countNegations(after))
+    return verdict;
 
   const findings = [
     ...compareEdges(before, after),
