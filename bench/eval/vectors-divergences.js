@@ -20,10 +20,6 @@ export const DIVERGENCES = [
     },
   },
   {
-    reason: 'A lost "if" is one fault, not also a change of certainty.',
-    vectors: { 'round_trip/hypothetical': ['reasons'] },
-  },
-  {
     reason: 'The dictionary gives a true paraphrase in place of "Patient" to "case".',
     vectors: { 'augment/seed-doc-example': ['ids.1', 'training_items.1'] },
   },

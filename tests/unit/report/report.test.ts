@@ -143,7 +143,9 @@ test('settings of format 1 open', () => {
 
 test('a report of format 1 opens', () => {
   const report = parseReport(fixture('report-1.json'));
-  expect(fingerprintOf(report)).toBe('FINGERPRINT');
+  expect(fingerprintOf(report)).toBe(
+    'sha256:8ab4f089ef0db49831ba2c5219586ee03d0c6927b742c961af82bfbe145a9d5b',
+  );
   expect(settingsFromReport(report, LISTS)).toEqual({
     settings: parseSettings(fixture('settings-1.json')),
     missing: [],

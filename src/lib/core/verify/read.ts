@@ -183,7 +183,7 @@ class Reader {
     if (this.afterFiller) return undefined;
     if (!last || (last.sense.kind === 'link' && CLAUSE_ENDS.includes(conceptOf(last))))
       return 'opening';
-    const followsNumber = last.sense.kind === 'number' || this.tokens[index - 1].key === '/';
+    const followsNumber = last.sense.kind === 'number' || this.tokens[index - 1]?.key === '/';
     return followsNumber ? 'after-number' : undefined;
   }
 
