@@ -50,7 +50,7 @@ export interface Sense {
   readonly concepts: readonly string[];
   /** It can answer for a concept on the other side, but demands nothing there. */
   readonly optional: boolean;
-  /** Inferred from an affix or a distant stem, so not to be trusted across languages. */
+  /** Demands nothing across languages: marked so, or inferred from an affix or a distant stem. */
   readonly guessed: boolean;
   /** The side that it governs, where the pack names one. */
   readonly side: Side | undefined;

@@ -154,7 +154,7 @@ function meaningOf(
       kind,
       concepts: [concept],
       optional: optional || form.optional || isFree(kind),
-      guessed: false,
+      guessed: form.local,
       side: form.side,
     };
   });

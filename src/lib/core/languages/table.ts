@@ -8,6 +8,8 @@ const TRAILING: Record<string, Position> = { '#': 'before-number', '|': 'closing
 export interface Form {
   text: string;
   optional: boolean;
+  /** It demands its concept only within its own language. */
+  local: boolean;
   /** The dictionary reads it, and so rewords it as the line's first form. */
   reworded: boolean;
   /** Not a form at all, but a phrase inside which the dictionary must change nothing. */
@@ -33,14 +35,15 @@ export const isWhole = (form: Form): boolean => !form.affix && !form.only;
 
 const HEAD = /^([^\s,]+?):(:?)\s+/;
 const TAG = /\.[a-z][a-z-]*$/;
-const FORM = /^([\^!]?)([#|]?)(\*?)(.+?)(\*?)([#|]?)(\??)(?:@(left|right|both))?(\??)$/;
+const FORM = /^([\^!]?)([#|]?)(\*?)(.+?)(\*?)([#|]?)([?~]?)(?:@(left|right|both))?([?~]?)$/;
 
 function parseForm(written: string): Form {
-  const [, use, leading, suffix, text, prefix, trailing, optional, side, optionalLast] =
+  const [, use, leading, suffix, text, prefix, trailing, mark, side, markLast] =
     FORM.exec(written)!;
   return {
     text,
-    optional: optional !== '' || optionalLast !== '',
+    optional: (mark || markLast) === '?',
+    local: (mark || markLast) === '~',
     reworded: use === '^',
     shieldOnly: use === '!',
     only: TRAILING[trailing] ?? LEADING[leading],

@@ -41,6 +41,17 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefi
   return groups;
 }
 
+/** In meaningful words. A longer sentence is translated so freely that little can be told from its shape. */
+const LONG_SENTENCE = 12;
+
+export function meaningfulSentenceOf(atom: Atom, atoms: readonly Atom[]): Atom[] {
+  return atoms.filter((near) => near.sentence === atom.sentence && carriesMeaning(near));
+}
+
+export function isInLongSentence(atom: Atom, atoms: readonly Atom[]): boolean {
+  return meaningfulSentenceOf(atom, atoms).length > LONG_SENTENCE;
+}
+
 export function finding(
   reason: ReasonCode,
   source: readonly Range[],

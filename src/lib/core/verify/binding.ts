@@ -1,6 +1,13 @@
 import type { ConceptClass } from '../languages/concepts.js';
 import type { ReasonCode } from '../reasons.js';
-import { carriesMeaning, conceptOf, finding, isSeparator, type Atom } from './atoms.js';
+import {
+  carriesMeaning,
+  conceptOf,
+  finding,
+  isInLongSentence,
+  isSeparator,
+  type Atom,
+} from './atoms.js';
 import { fit, neighbourhoodOf, type Neighbourhood } from './neighbours.js';
 import type { Pairing } from './pairing.js';
 import { POLICIES } from './policy.js';
@@ -99,7 +106,15 @@ function areSwapped(a: Travelled, b: Travelled, pairing: Pairing): boolean {
     else if (before > 0) leftA -= agreement;
     else leftB -= agreement;
   }
-  const margin = leftA > 0 && leftB > 0 ? SWAP_MARGIN : ONE_SIDED_SWAP_MARGIN;
+  const isMutual = leftA > 0 && leftB > 0;
+  if (!pairing.sameLanguage && isInLongSentence(a.from.atom, pairing.source.atoms)) {
+    // So free a translation moves dates and counts about. Only like measures can trade places.
+    const unitOf = ({ from }: Travelled): string | undefined =>
+      pairing.units.get(from.atom)?.map(conceptOf).join();
+    if (!isMutual || (kind === 'number' && (unitOf(a) === undefined || unitOf(b) === undefined)))
+      return false;
+  }
+  const margin = isMutual ? SWAP_MARGIN : ONE_SIDED_SWAP_MARGIN;
   if (leftA + leftB < kept * SWAP_RATIO + margin) return false;
   const isList =
     areListed(pairing.source, a.from, b.from) && areListed(pairing.candidate, a.to, b.to);

@@ -1,7 +1,15 @@
-import { CONTENT_CLASSES } from '../languages/concepts.js';
 import { areOppositeConcepts } from '../languages/registry.js';
 import type { ReasonCode } from '../reasons.js';
-import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
+import {
+  canMean,
+  carriesMeaning,
+  conceptOf,
+  finding,
+  groupBy,
+  isInLongSentence,
+  meaningfulSentenceOf,
+  type Atom,
+} from './atoms.js';
 import { fit, neighbourhoodOf } from './neighbours.js';
 import type { Pairing } from './pairing.js';
 import { POLICIES } from './policy.js';
@@ -14,6 +22,8 @@ const MOST_REPLACEMENTS = 3;
 const MOST_COMPARED = 40;
 /** More loose light words than this show a sentence that was recast, not one with a word added. */
 const RECAST = 2;
+/** Missed even in a long sentence. */
+const CRITICAL = ['drug', 'route', 'unit', 'number', 'uncertainty'];
 const LOOP = 3;
 /** What any rewording of terse notes into full sentences says again and again. */
 const UNCOUNTED = [
@@ -76,6 +86,13 @@ function standInSamePlace(a: Atom, b: Atom, pairing: Pairing): boolean {
   return here.size + there.size === 0 || fit(here, there) >= SAME_PLACE;
 }
 
+function areOpposedAcross(a: Atom, b: Atom, sure: number, { source }: Pairing): boolean {
+  if (sure === 2) return true;
+  const areUsual = areOppositeConcepts(conceptOf(a), conceptOf(b));
+  if (isInLongSentence(a, source.atoms)) return sure === 1 && areUsual;
+  return (carriesMeaning(a) && carriesMeaning(b)) || (sure === 1 && areUsual);
+}
+
 /** One stands where the other stood, and says something else of the same kind. */
 function contradicts(a: Atom, b: Atom, pairing: Pairing): boolean {
   const { kind } = a.sense;
@@ -83,11 +100,10 @@ function contradicts(a: Atom, b: Atom, pairing: Pairing): boolean {
     !sense.optional && (pairing.sameLanguage || !sense.guessed);
   const sure = Number(isSure(a)) + Number(isSure(b));
   if (areOpposites(a, b)) {
-    const counts = pairing.sameLanguage
-      ? kind !== 'sex' || sure > 0
-      : kind === 'sex'
-        ? sure === 2
-        : carriesMeaning(a) && carriesMeaning(b);
+    const counts =
+      kind === 'sex'
+        ? sure > Number(!pairing.sameLanguage)
+        : pairing.sameLanguage || areOpposedAcross(a, b, sure, pairing);
     return counts && standInSamePlace(a, b, pairing);
   }
   if (kind !== b.sense.kind || a.sense.concepts.some((concept) => canMean(b, concept)))
@@ -149,22 +165,23 @@ function takeReplacements(before: LooseEnds, after: LooseEnds, pairing: Pairing)
 
 /** Across languages: whether the sentences that answer for an atom's own leave no room for it. */
 function hasNoPlace(atom: Atom, own: LooseEnds, other: LooseEnds, pairing: Pairing): boolean {
-  const sentences = new Set(
-    own.side.atoms
-      .filter((near) => near.sentence === atom.sentence && carriesMeaning(near))
-      .map((near) => pairing.partners.get(near)?.sentence),
+  const sentence = meaningfulSentenceOf(atom, own.side.atoms);
+  const isLong = isInLongSentence(atom, own.side.atoms);
+  const aligned = new Set(sentence.flatMap((near) => pairing.partners.get(near)?.sentence ?? []));
+  const isUnexplained = (loose: Atom): boolean =>
+    !loose.sense.optional &&
+    !pairing.links.has(loose) &&
+    !['sex', 'everyday', 'negation'].includes(loose.sense.kind);
+  const room = [...other.atoms].filter(
+    (far) => isUnexplained(far) && (aligned.size === 0 || aligned.has(far.sentence)),
   );
-  const isAligned = (far: Atom): boolean => sentences.has(far.sentence) || sentences.size < 2;
-  const isContent =
-    POLICIES[atom.sense.kind].reason === 'content_changed' && atom.sense.kind !== 'drug';
-  const couldSayIt = ({ sense }: Atom): boolean =>
-    sense.kind === 'unknown' ||
-    (isContent && !sense.optional && CONTENT_CLASSES.some((kind) => kind === sense.kind));
-  const room = [...other.atoms].filter((far) => isAligned(far) && couldSayIt(far)).length;
-  const rivals = [...own.atoms].filter(
-    (near) => near.sentence === atom.sentence && near.sense.kind === 'unknown',
-  ).length;
-  return room === 0 || (room === 1 && rivals === 1 && !isContent);
+  if (isLong && !CRITICAL.includes(atom.sense.kind)) return false;
+  // One word that we cannot link on each side is most likely one thing.
+  const rivals = sentence.filter(
+    (near) => near !== atom && own.atoms.has(near) && isUnexplained(near),
+  );
+  const isContent = atom.sense.kind === 'finding' || atom.sense.kind === 'body';
+  return room.length <= (isLong || isContent ? 0 : Math.min(rivals.length, 2));
 }
 
 /** Whether an atom that nothing answers for refuses the pair. */

@@ -1,11 +1,21 @@
 import { skeletonOf } from '../languages/spelling.js';
 import { fold } from '../text/fold.js';
-import { canMean, carriesMeaning, conceptOf, finding, groupBy, type Atom } from './atoms.js';
+import {
+  canMean,
+  carriesMeaning,
+  conceptOf,
+  finding,
+  groupBy,
+  isInLongSentence,
+  type Atom,
+} from './atoms.js';
 import type { Pairing } from './pairing.js';
 import { reasonFor } from './policy.js';
 import type { Reading } from './read.js';
 import { negationsOf, Reach, reachOf, type Negation } from './scope.js';
 import type { Finding } from './verdict.js';
+
+const CLINICAL = ['finding', 'body', 'drug', 'anchor'];
 
 /** One text's negations, seen through the concepts that it shares with the other text. */
 class Negations {
@@ -66,6 +76,8 @@ class Negations {
           reach < Reach.List
         )
           return false;
+        const isVague = !this.pairing.sameLanguage && !CLINICAL.includes(atom.sense.kind);
+        if (isVague && isInLongSentence(atom, this.reading.atoms)) return false;
         return other.mentions.has(link) && other.reachOn(link) === Reach.None;
       })
       .map(([atom]) => atom);
@@ -157,8 +169,18 @@ function isExcused(
   const { atoms } = own.reading;
   const before = atoms[atoms.indexOf(cue) - 1];
   const isAlternative =
-    before?.start === cue.start && (canMean(before, 'stop') || canMean(before, 'resolved'));
+    before?.start === cue.start &&
+    before.sense.optional &&
+    carriesMeaning(before) &&
+    !canMean(before, 'possible');
   if (isAlternative && pairing.partners.get(before)?.sense.optional === false) return true;
+
+  // In a long sentence, "not known" may have become one word that the pack lacks.
+  const topic = items[0].atoms.find(carriesMeaning);
+  const isAbsorbed = !topic || (!pairing.links.has(topic) && !CLINICAL.includes(topic.sense.kind));
+  if (!pairing.sameLanguage && isAbsorbed && isInLongSentence(cue, atoms)) {
+    if (pairing.unpaired(other.reading).some(({ sense }) => sense.kind === 'unknown')) return true;
+  }
 
   // "No fever and no cough" is answered by "no fever or cough".
   const [link] = own.linksIn(items.slice(0, 1));

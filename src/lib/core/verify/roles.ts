@@ -1,20 +1,18 @@
-import { canMean, carriesMeaning, conceptOf, finding, type Atom } from './atoms.js';
+import {
+  canMean,
+  carriesMeaning,
+  conceptOf,
+  finding,
+  isInLongSentence,
+  type Atom,
+} from './atoms.js';
 import type { Pairing } from './pairing.js';
 import type { Reading } from './read.js';
 import type { Finding } from './verdict.js';
 
 const ROLES = ['from', 'to', 'by'];
-const ROLE_BEARERS = [
-  'number',
-  'drug',
-  'mask',
-  'anchor',
-  'route',
-  'care',
-  'body',
-  'severity',
-  'unknown',
-];
+const VALUES = ['number', 'drug', 'mask', 'anchor', 'route'];
+const ROLE_BEARERS = [...VALUES, 'care', 'body', 'severity', 'unknown'];
 const FARTHEST = 30;
 
 /** The meaningful atoms on one side of a marker, nearest first, while `within` holds. */
@@ -41,7 +39,8 @@ function bearersOf({ atoms }: Reading, role: string, pairing: Pairing): Map<stri
     if (marker.sense.kind !== 'link' || conceptOf(marker) !== role) return;
     const [bearer] = walk(atoms, index, stepOf(marker), (atom) => atom.sense.kind !== 'link');
     const link = bearer && pairing.links.get(bearer);
-    if (link !== undefined && ROLE_BEARERS.includes(bearer.sense.kind)) bearers.set(link, bearer);
+    const kinds = pairing.sameLanguage ? ROLE_BEARERS : VALUES;
+    if (link !== undefined && kinds.includes(bearer.sense.kind)) bearers.set(link, bearer);
   });
   return bearers;
 }
@@ -141,7 +140,12 @@ export function compareSequences(pairing: Pairing): { findings: Finding[]; settl
     const reversed = candidates.find((b) => reverses(b) && !agrees(b));
     // "Take it before food" and "take it after food" agree on everything but the named event.
     if (same && (a.isThen || same.isThen)) settled.add(a.cue).add(same.cue);
-    else if (!same && reversed) findings.push(finding('order_changed', [a.cue], [reversed.cue]));
+    else if (
+      !same &&
+      reversed &&
+      (pairing.sameLanguage || !isInLongSentence(a.cue, pairing.source.atoms))
+    )
+      findings.push(finding('order_changed', [a.cue], [reversed.cue]));
   }
   return { findings, settled };
 }
