@@ -83,7 +83,7 @@ function standInSamePlace(a: Atom, b: Atom, pairing: Pairing): boolean {
   const around = (atom: Atom, { atoms }: Reading): Map<string, number> =>
     neighbourhoodOf(atoms, atoms.indexOf(atom), pairing);
   const [here, there] = [around(a, pairing.source), around(b, pairing.candidate)];
-  return here.size + there.size === 0 || fit(here, there) >= SAME_PLACE;
+  return here.size === 0 || there.size === 0 || fit(here, there) >= SAME_PLACE;
 }
 
 function areOpposedAcross(a: Atom, b: Atom, sure: number, { source }: Pairing): boolean {
@@ -97,7 +97,8 @@ function areOpposedAcross(a: Atom, b: Atom, sure: number, { source }: Pairing): 
 function contradicts(a: Atom, b: Atom, pairing: Pairing): boolean {
   const { kind } = a.sense;
   const isSure = ({ sense }: Atom): boolean =>
-    !sense.optional && (pairing.sameLanguage || !sense.guessed);
+    !sense.optional &&
+    (pairing.sameLanguage || !sense.guessed || ['drug', 'number', 'body'].includes(kind));
   const sure = Number(isSure(a)) + Number(isSure(b));
   if (areOpposites(a, b)) {
     const counts =
