@@ -71,7 +71,8 @@ export default async function measureYield(shared) {
     const training = [...notes.values()].filter(isTraining).length;
     const changedRows = rows.filter((row) => row.text !== notes.get(row.source_id).text);
     const faults =
-      report.notes.skipped.invalid_input +
+      report.notes.skipped.invalid_input -
+      [...notes.values()].filter(({ text }) => text.trim() === '').length +
       rows.filter(
         (row) => !isTraining(notes.get(row.source_id)) || !spansHold(notes.get(row.source_id), row),
       ).length;

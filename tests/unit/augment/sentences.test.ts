@@ -6,6 +6,7 @@ test.each([
   ['en', 'Has fever.¦ No cough!¦  Pain?¦ Yes.'],
   ['en', 'denies fever.¦ takes aspirin.¦ has gout'],
   ['en', 'Seen by Dr. Lee, e.g. for E. coli at 2.5 mg b.i.d. with food.¦ Stable.'],
+  ['en', 'Risk was 0. 05 in all.¦ Take 2.¦ 3. Rest.'],
   ['en', 'He said "stop."¦ (It helped.)¦ Then left.'],
   ['en', 'Plan:¦\n1. Start aspirin.¦\n2. Stop warfarin¦\n3) Rest'],
   ['en', 'Plan: 1. Start aspirin.¦ 2. Rest.'],

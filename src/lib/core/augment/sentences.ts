@@ -130,6 +130,8 @@ class Splitter {
     if (before.kind === DIGIT) {
       const opensItem = stop - 1 === this.first || tokens[stop - 2].key === ':';
       if (opensItem && before.key.length <= 2) return breaks > 0;
+      // Some corpora space their decimals: "p = 0. 05".
+      if (next.kind === DIGIT && breaks === 0) return startsListItem(text, next.start);
     } else if (before.kind === LETTER && before.end === tokens[stop].start) {
       const isInitial = before.end - before.start === 1 && before.key.charCodeAt(0) < 0x900;
       if (isInitial || this.vocabulary.nonFinal.has(this.dottedWordBefore(stop))) {

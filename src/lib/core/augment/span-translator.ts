@@ -14,7 +14,7 @@ import { UnitWords } from './unit-words.js';
 import { countChangedWords } from './word-changes.js';
 
 const REMEMBERED_SPANS = 50_000;
-const FINAL_STOP = /\s*[.。।]$/;
+const FINAL_STOP = /[.。।]$/;
 const SEPARATED_DIGITS = /\p{Nd}[.,]\p{Nd}/u;
 
 /** Gives each protected item its wording in a one-way translation. */
@@ -114,7 +114,7 @@ export class SpanTranslator {
     const { text, ranges } = this.restored(masked, out.template!);
     const endsInItem = ranges.some(({ end }) => end === text.length);
     const translation =
-      endsInItem || FINAL_STOP.test(masked.text) ? text : text.replace(FINAL_STOP, '');
+      endsInItem || FINAL_STOP.test(masked.text) ? text : text.replace(FINAL_STOP, '').trimEnd();
     const meaning = concept && translateConcept(concept, target, source);
     const isConcept =
       meaning !== undefined && translateConcept(translation, target, source) === meaning;
