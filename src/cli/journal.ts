@@ -10,7 +10,7 @@ import type { Settings } from '../lib/core/settings.js';
 import { digestOf } from '../lib/core/text/hashing.js';
 import type { Translator } from '../lib/core/translator.js';
 import { linesOf } from '../lib/formats/decode.js';
-import { parseJson } from '../lib/formats/json-values.js';
+import { parseJson } from '../lib/formats/json-parse.js';
 
 /** The finished notes of a model run, which can take hours, so that the same run can go on from them. */
 export class Journal {

@@ -9,16 +9,25 @@ export function checkFileSize(name: string, size: number): void {
   }
 }
 
+const HEAD_BYTES = 8000;
+
+function notUtf8(name: string): InputError {
+  return new InputError(`${name}: not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”).`);
+}
+
 export function decodeText({ name, bytes }: InputFile, keepByteOrderMark = false): string {
-  const notUtf8 = (): InputError =>
-    new InputError(`${name}: not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”).`);
   // UTF-16 without a byte-order mark is often valid UTF-8, with every other byte zero.
-  if (bytes.subarray(0, 4).includes(0)) throw notUtf8();
+  if (bytes.subarray(0, 4).includes(0)) throw notUtf8(name);
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepByteOrderMark }).decode(bytes);
   } catch {
-    throw notUtf8();
+    throw notUtf8(name);
   }
+}
+
+/** The start of a text file, by which its format is known. */
+export function headOf(file: InputFile): string {
+  return new TextDecoder().decode(file.bytes.subarray(0, HEAD_BYTES));
 }
 
 export interface Line {

@@ -3,7 +3,7 @@ import { toEntry } from '../core/input/entry.js';
 import { asName } from '../core/input/fields.js';
 import { isNote } from '../core/notes.js';
 import { EXPORT_FORMATS, type ExportFormat } from './export-formats.js';
-import { parseJson } from './json-values.js';
+import { parseJson } from './json-parse.js';
 import { Notices } from './notices.js';
 import { createBratWriter } from './write/brat.js';
 import { createConllWriter } from './write/conll.js';

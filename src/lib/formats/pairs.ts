@@ -4,7 +4,7 @@ import { toLanguageTag } from '../core/input/language.js';
 import { LIMITS, overLimit } from '../core/input/limits.js';
 import { normalizeSpanAnnotations, spanListOf } from '../core/input/spans.js';
 import type { Span } from '../core/notes.js';
-import { checkFileSize, decodeText } from './decode.js';
+import { checkFileSize } from './decode.js';
 import { jsonValues } from './json-values.js';
 import type { InputFile } from './source.js';
 
@@ -46,7 +46,7 @@ function toPair(values: Map<string, unknown>): Pair {
 /** One row for each pair in the file, in order, the malformed ones too. */
 export function* readPairs(file: InputFile): Generator<PairRow> {
   checkFileSize(file.name, file.bytes.length);
-  for (const { value, fault, line } of jsonValues(file.name, decodeText(file))) {
+  for (const { value, fault, line } of jsonValues(file)) {
     const values = byFieldKey(isFields(value) ? value : {});
     const id = values.get('id');
     const row = {

@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.js';
 import { heldOutListsOf } from '../core/heldout/filter.js';
 import { isNote, type Entry } from '../core/notes.js';
-import { decodeText } from './decode.js';
+import { decodeText, headOf } from './decode.js';
 import { parseDelimited } from './delimited.js';
 import { readBrat } from './read/brat.js';
 import { notesHeaderScore } from './read/columns.js';
@@ -26,18 +26,17 @@ import { parseWorkbook } from './xlsx.js';
 
 type TextReader = (name: string, text: string, reading: Reading) => void;
 
-const HEAD_CHARACTERS = 4000;
 const FORMATS = 'JSON, JSONL, CSV, TSV, XLSX, brat, CoNLL, PubTator or plain text';
 
 const readDelimited: TextReader = (name, text, reading) =>
   readTables(name, [parseDelimited(name, text, notesHeaderScore(reading))], reading);
 
-/** `.txt`, `.tsv` and `.json` are each used for several formats, so the content decides. */
-function readerFor(extension: string, head: string, plain: TextReader): TextReader | undefined {
-  if (/^(conll|iob|bio$|bmes)/.test(extension)) return readConll;
-  if (looksLikeJson(head) || /json/.test(extension)) return readJson;
+const CONLL_EXTENSION = /^(conll|iob|bio$|bmes)/;
+
+/** `.txt` and `.tsv` are each used for several formats, so the content decides. */
+function textReaderFor(extension: string, head: string, plain: TextReader): TextReader | undefined {
   if (looksLikePubtator(head)) return readPubtator;
-  if (looksLikeConll(head)) return readConll;
+  if (CONLL_EXTENSION.test(extension) || looksLikeConll(head)) return readConll;
   if (/^(csv|tsv|tab)$/.test(extension) || looksLikeTable(head)) return readDelimited;
   return /^(txt|text|md|)$/.test(extension) ? plain : undefined;
 }
@@ -46,19 +45,14 @@ async function readFile(file: UnpackedFile, isAlone: boolean, reading: Reading):
   const { name } = file;
   if (file.workbook) return readTables(name, await parseWorkbook(name, file.workbook), reading);
   const extension = extensionOf(name);
-  if (isFound(file) && !isSoughtInFolders(name)) {
-    return reading.notices.add('Files in no format for notes left behind');
-  }
-  const unknown = new InputError(`${name}: not a format for notes. Save it as ${FORMATS}.`);
-  if (/^(xlsx?|docx?|pdf|rtf|od[st]|parquet|spacy|gz)$/.test(extension)) throw unknown;
-  const text = decodeText(file);
+  if (isFound(file) && !isSoughtInFolders(name)) return;
+  const head = headOf(file);
+  if (/json/.test(extension) || (looksLikeJson(head) && !CONLL_EXTENSION.test(extension)))
+    return readJson(file, reading);
   const plain = isAlone && reading.purpose === 'heldout' ? readHeldOutList : readPlainText;
-  const read = readerFor(extension, text.slice(0, HEAD_CHARACTERS), plain);
-  if (!read) throw unknown;
-  const before = reading.entries.length;
-  read(name, text, reading);
-  if (!isAlone && reading.entries.length === before)
-    reading.notices.add('Files that hold no notes');
+  const read = textReaderFor(extension, head, plain);
+  if (!read) throw new InputError(`${name}: not a format for notes. Save it as ${FORMATS}.`);
+  read(name, decodeText(file), reading);
 }
 
 async function readFiles(given: readonly InputFile[], reading: Reading): Promise<void> {
@@ -82,6 +76,8 @@ async function readFiles(given: readonly InputFile[], reading: Reading): Promise
       readBrat(file, annotations.get(stem)!, reading);
     } else await readFile(file, files.length === 1, reading);
 
+    const isEmpty = reading.entries.length === first && file !== annotations.get(stem);
+    if (isEmpty && files.length > 1) reading.notices.add('Files left behind that hold no notes');
     const split = splitOf(file.name);
     if (split === undefined) continue;
     for (const entry of reading.entries.slice(first)) entry.splits.push(split);

@@ -12,7 +12,8 @@ function toJsonl(rows: object[]): string {
 
 /** The rows of span JSONL as plain objects. Throws InputError, naming the line, at one that is not. */
 export function loadSpanJsonl(text: string): Fields[] {
-  return Array.from(jsonValues('JSONL', text.replace(/^\ufeff/, '')), ({ value, fault, line }) => {
+  const file = { name: 'JSONL', bytes: new TextEncoder().encode(text) };
+  return Array.from(jsonValues(file), ({ value, fault, line }) => {
     if (fault === null && isFields(value)) return value;
     throw new InputError(`line ${line}: ${fault ?? 'the row is not an object'}`);
   });

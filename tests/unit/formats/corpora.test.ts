@@ -113,7 +113,7 @@ describe('folders and zips', () => {
   test('are read alike, in code-point order, without their clutter', async () => {
     const result = await readFolder(corpus);
     expect(marked(result)).toEqual(['a', 'b', 'c', 'd']);
-    expect(result.notices).toEqual(['Files in no format for notes left behind: 1']);
+    expect(result.notices).toEqual(['Files left behind that hold no notes: 1']);
     expect(await read('c.zip', zip(corpus))).toEqual(result);
   });
 

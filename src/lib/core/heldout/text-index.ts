@@ -8,7 +8,7 @@ const FEWEST_CONTAINED = 12;
 
 /** A template's shingles are in every note. Listing only a few of those keeps look-ups linear. */
 const TEXTS_PER_SHINGLE = 4;
-const CANDIDATES = 4;
+const CANDIDATES = 10;
 
 function isNear(shared: number, size: number, otherSize: number): boolean {
   return (
@@ -20,14 +20,13 @@ function isNear(shared: number, size: number, otherSize: number): boolean {
 function countShared(a: Int32Array, b: Int32Array): number {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   let shared = 0;
-  let low = 0;
+  let at = 0;
+  // Long strides keep a short note's look into a very long one short.
+  const stride = Math.ceil(Math.sqrt(long.length));
   for (const shingle of short) {
-    for (let high = long.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (long[middle] < shingle) low = middle + 1;
-      else high = middle;
-    }
-    if (long[low] === shingle) shared++;
+    while (at + stride < long.length && long[at + stride] < shingle) at += stride;
+    while (at < long.length && long[at] < shingle) at++;
+    if (long[at] === shingle) shared++;
   }
   return shared;
 }
@@ -41,6 +40,8 @@ export class TextIndex {
   private readonly nextSlot: Int32Array;
   private readonly slotShingle: Int32Array;
   private readonly slotText: Int32Array;
+  /** Shared shingles by text, all 0 between look-ups. */
+  private readonly hits: Int32Array;
 
   constructor(texts: Iterable<string>) {
     let total = 1;
@@ -55,6 +56,7 @@ export class TextIndex {
     this.nextSlot = new Int32Array(total);
     this.slotShingle = new Int32Array(total);
     this.slotText = new Int32Array(total);
+    this.hits = new Int32Array(this.shinglesByText.length);
 
     let slot = 1;
     this.shinglesByText.forEach((shingles, text) => {
@@ -80,24 +82,25 @@ export class TextIndex {
 
   /** The texts that would share most with this one, if they had all its template shingles too. */
   private candidatesFor(shingles: Int32Array): Int32Array[] {
-    const hits = new Map<number, number>();
-    const hit = (text: number): unknown => hits.set(text, (hits.get(text) ?? 0) + 1);
-    const templated = shingles.filter((shingle) => {
-      const count = this.visitTextsWith(shingle);
-      if (count > 0) this.visitTextsWith(shingle, hit);
-      return count === TEXTS_PER_SHINGLE;
-    }).length;
+    const { hits } = this;
+    const found: number[] = [];
+    const hit = (text: number): unknown => hits[text]++ === 0 && found.push(text);
+    let templated = 0;
+    for (const shingle of shingles) {
+      if (this.visitTextsWith(shingle, hit) === TEXTS_PER_SHINGLE) templated++;
+    }
 
     const scored: { other: Int32Array; score: number }[] = [];
-    for (const [text, count] of hits) {
+    for (const text of found) {
       const other = this.shinglesByText[text];
       const smaller = Math.min(shingles.length, other.length);
-      if (isNear(Math.min(count + templated, smaller), shingles.length, other.length)) {
-        scored.push({ other, score: count / smaller });
+      if (isNear(Math.min(hits[text] + templated, smaller), shingles.length, other.length)) {
+        scored.push({ other, score: hits[text] / smaller });
       }
+      hits[text] = 0;
     }
     scored.sort((a, b) => b.score - a.score);
-    return scored.slice(0, CANDIDATES + 2 * TEXTS_PER_SHINGLE).map(({ other }) => other);
+    return scored.slice(0, CANDIDATES).map(({ other }) => other);
   }
 
   /** Returns how many texts are listed for the shingle. */

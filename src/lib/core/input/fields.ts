@@ -26,9 +26,18 @@ export const FIELD_NAMES = {
 
 export type FieldName = keyof typeof FIELD_NAMES;
 
+/** Every row of a file has the same few names. */
+const knownKeys = new Map<string, string>();
+const MOST_KNOWN_KEYS = 1000;
+
 /** `Note ID`, `note_id` and `noteId` are one name. */
 export function fieldKey(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  let key = knownKeys.get(name);
+  if (key === undefined) {
+    key = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+    if (knownKeys.size < MOST_KNOWN_KEYS && name.length <= 40) knownKeys.set(name, key);
+  }
+  return key;
 }
 
 export function isFields(value: unknown): value is Fields {

@@ -10,6 +10,7 @@ export interface SpanClaim extends Omit<Span, 'text'> {
 }
 
 const LABEL_KEYS = ['label', 'entity_type', 'entity_group', 'type', 'entity', 'tag'];
+const FIXED_KEYS = ['start', 'end', 'metadata'];
 const TEXT_KEYS = ['text', 'mention', 'surface'];
 
 function toOffset(value: unknown): number {
@@ -35,28 +36,26 @@ function checkAttribute(value: unknown, depth: number): void {
 
 /** Reads `{start, end, label, …}` or `[start, end, label]`. */
 export function toSpanClaim(raw: unknown): SpanClaim {
-  const fields = Array.isArray(raw) ? { start: raw[0], end: raw[1], label: raw[2] } : raw;
+  const fields: unknown = Array.isArray(raw) ? { start: raw[0], end: raw[1], label: raw[2] } : raw;
   if (!isFields(fields)) throw new InputError('a span is neither an object nor a list');
-  const { start, end, metadata, ...attributes } = fields;
-  const take = (keys: string[]): unknown => {
-    const key = keys.find((name) => attributes[name] != null) ?? keys[0];
-    const value = attributes[key];
-    delete attributes[key];
-    return value;
-  };
-  const range = { start: toOffset(start), end: toOffset(end) };
-  if (range.end <= range.start) throw new InputError('a span does not end after its start');
-  const label = asName(take(LABEL_KEYS));
+  const start = toOffset(fields.start);
+  const end = toOffset(fields.end);
+  if (end <= start) throw new InputError('a span does not end after its start');
+  const labelKey = LABEL_KEYS.find((key) => fields[key] != null) ?? 'label';
+  const textKey = TEXT_KEYS.find((key) => fields[key] != null) ?? 'text';
+  const label = asName(fields[labelKey]);
   if (label === null) throw new InputError('a span has no label');
-  const text = take(TEXT_KEYS);
-  const carried = { ...attributes, ...(isFields(metadata) ? metadata : {}) };
-  checkAttribute(carried, 0);
-  return {
-    ...range,
-    label,
-    text: typeof text === 'string' && text ? text : null,
-    metadata: carried,
-  };
+
+  const isOwn = (key: string): boolean =>
+    key !== labelKey && key !== textKey && !FIXED_KEYS.includes(key);
+  const attributes = Object.keys(fields)
+    .filter(isOwn)
+    .map((key) => [key, fields[key]]);
+  if (isFields(fields.metadata)) attributes.push(...Object.entries(fields.metadata));
+  if (attributes.length > 0) checkAttribute(attributes, 0);
+  const text = fields[textKey];
+  const metadata = attributes.length > 0 ? Object.fromEntries(attributes) : {};
+  return { start, end, label, text: typeof text === 'string' && text ? text : null, metadata };
 }
 
 /** The first list of spans that is not empty, under any of the usual keys. */
@@ -96,7 +95,13 @@ export function normalizeSpanAnnotations(source: object | null | undefined, text
       if (claim.text !== null && claim.text !== surface) {
         throw new InputError('a span’s text is not the text at its offsets');
       }
-      return { ...claim, text: surface };
+      return {
+        start: claim.start,
+        end: claim.end,
+        label: claim.label,
+        text: surface,
+        metadata: claim.metadata,
+      };
     })
     .sort(compareSpans);
 }

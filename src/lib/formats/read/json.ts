@@ -2,6 +2,7 @@ import { textOfRecord } from '../../core/input/entry.js';
 import { byFieldKey, fieldKey, isFields, type Fields } from '../../core/input/fields.js';
 import type { Range } from '../../core/text/range.js';
 import { jsonValues } from '../json-values.js';
+import type { InputFile } from '../source.js';
 import { readDoccano } from './doccano.js';
 import { readLabelStudio } from './label-studio.js';
 import { readMentions } from './mentions.js';
@@ -80,10 +81,11 @@ function wrappedLists(value: unknown): [string, unknown[]][] {
     .filter(([, items]) => items.some((item) => isRow(fromSpacyPair(item))));
 }
 
-export function readJson(name: string, text: string, reading: Reading): void {
+export function readJson(file: InputFile, reading: Reading): void {
+  const { name } = file;
   let previousLine = 0;
   let item = 0;
-  for (const { value, fault, line } of jsonValues(name, text)) {
+  for (const { value, fault, line } of jsonValues(file)) {
     item++;
     const where =
       line === previousLine ? `${name} line ${line}, item ${item}` : `${name} line ${line}`;

@@ -81,14 +81,14 @@ export function fragmentsOf({ start, end, metadata }: Omit<SpanClaim, 'text'>): 
 
 /** Tools write a span's text with its line breaks and gaps as spaces. */
 function spellsOut(text: string, claim: SpanClaim, indexOf: (offset: number) => number): boolean {
+  const [start, end] = [indexOf(claim.start), indexOf(claim.end)];
+  if (start < 0 || end < 0) return false;
+  if (claim.text === null) return true;
   const spaced = (value: string): string => value.replace(/\s+/g, ' ').trim();
-  const spells = (parts: number[][]): boolean => {
-    if (parts.flat().some((offset) => indexOf(offset) < 0)) return false;
-    const found = parts.map(([start, end]) => text.slice(indexOf(start), indexOf(end))).join(' ');
-    return claim.text === null || found === claim.text || spaced(found) === spaced(claim.text);
-  };
-  const fragments = fragmentsOf(claim);
-  return spells([[claim.start, claim.end]]) || (fragments !== null && spells(fragments));
+  const whole = text.slice(start, end);
+  if (whole === claim.text || spaced(whole) === spaced(claim.text)) return true;
+  const parts = fragmentsOf(claim)?.map(([from, to]) => text.slice(indexOf(from), indexOf(to)));
+  return parts !== undefined && spaced(parts.join(' ')) === spaced(claim.text);
 }
 
 /** How many span edges cut a word or take in white space. */
@@ -211,9 +211,9 @@ export function toCodePointSpans(
         .sort((a, b) => a[0] - b[0]);
       const metadata = fragments ? { ...claim.metadata, fragments } : claim.metadata;
       return {
-        ...claim,
         start: convert(claim.start),
         end: convert(claim.end),
+        label: claim.label,
         text: null,
         metadata,
       };

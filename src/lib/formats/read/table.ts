@@ -3,7 +3,7 @@ import { isHeldOutSplit } from '../../core/heldout/names.js';
 import { FIELD_NAMES, fieldKey, type Fields } from '../../core/input/fields.js';
 import { tidyText } from '../decode.js';
 import { findHeader, headCells, widthOf, type Table, type TableRow } from '../delimited.js';
-import { parseJson } from '../json-values.js';
+import { parseJson } from '../json-parse.js';
 import { AmbiguousInputError } from '../source.js';
 import { askForTextColumn, layoutOf, notesHeaderScore, type Layout } from './columns.js';
 import { toCodePointSpans } from './offsets.js';
