@@ -32,39 +32,42 @@ function runsOn(tokens: readonly Token[], at: number, step: 1 | -1): boolean {
   return beyond !== null && (beyond.kind === LETTER || beyond.kind === DIGIT || beyond.key === '_');
 }
 
-const isIdeograph = (character: string | undefined): boolean =>
-  character !== undefined && classOf(character.charCodeAt(0)) === IDEOGRAPH;
+const classOfCharacter = (character = ' '): number => classOf(character.charCodeAt(0));
+
+const isIdeograph = (character?: string): boolean => classOfCharacter(character) === IDEOGRAPH;
 
 /** A placeholder's underscores count as a word's edge. */
-function isWordEdge(character: string | undefined): boolean {
-  const kind = character === undefined ? SYMBOL : classOf(character.charCodeAt(0));
+function isWordEdge(character?: string): boolean {
+  const kind = classOfCharacter(character);
   return kind === LETTER || kind === DIGIT || kind === IDEOGRAPH || character === '_';
 }
 
-/** Joins parts at whose edges a script with spaces meets one without. */
-function respaced(parts: readonly string[], isIntoUnspaced: boolean): string {
-  let [text, last] = ['', ''];
-  parts.forEach((part, at) => {
-    if (part === '') return;
-    if (isIntoUnspaced && at % 2 === 0) {
-      if (isIdeograph(last) && part[0] === ' ' && isWordEdge(part[1] ?? parts[at + 1]?.[0]))
-        part = part.slice(1);
-      if (part.endsWith(' ') && isIdeograph(parts[at + 1]?.[0]) && isWordEdge(part.at(-2) ?? last))
-        part = part.slice(0, -1);
-    }
-    text +=
-      !isIntoUnspaced && isWordEdge(last || undefined) && isWordEdge(part[0]) ? ` ${part}` : part;
-    last = part.at(-1) ?? last;
+/** Drops the spaces beside each new ideograph, and widens the punctuation. */
+function joinedWithoutSpaces(parts: readonly string[]): string {
+  const trimmed = parts.map((part, at) => {
+    if (at % 2 === 1) return part;
+    const [before, after] = [parts[at - 1]?.at(-1), parts[at + 1]?.[0]];
+    const from = part[0] === ' ' && isIdeograph(before) && isWordEdge(part[1] ?? after) ? 1 : 0;
+    const dropsLast = part.endsWith(' ') && isIdeograph(after) && isWordEdge(part.at(-2) ?? before);
+    return part.slice(from, dropsLast ? -1 : undefined);
   });
-  return isIntoUnspaced
-    ? text.replace(
-        /([,.;:?!])(?: |$|(?=[\r\n]))/g,
-        (_, mark) => WIDE_MARKS[NARROW_MARKS.indexOf(mark)],
-      )
-    : text.replace(
-        /[，。；：？！](?=([^\s）」”])?)/g,
-        (mark, next) => NARROW_MARKS[WIDE_MARKS.indexOf(mark)] + (next ? ' ' : ''),
-      );
+  return trimmed
+    .join('')
+    .replace(/([,.;:?!])(?: |$|(?=[\r\n]))/g, (_, mark) => WIDE_MARKS[NARROW_MARKS.indexOf(mark)]);
+}
+
+/** Puts spaces between words that stood side by side, and narrows the punctuation. */
+function joinedWithSpaces(parts: readonly string[]): string {
+  return parts
+    .filter((part) => part !== '')
+    .map((part, at, all) =>
+      isWordEdge(all[at - 1]?.at(-1)) && isWordEdge(part[0]) ? ` ${part}` : part,
+    )
+    .join('')
+    .replace(
+      /[，。；：？！](?=([^\s）」”])?)/g,
+      (mark, next) => NARROW_MARKS[WIDE_MARKS.indexOf(mark)] + (next ? ' ' : ''),
+    );
 }
 
 /** One direction of a dictionary. The first entry for a phrase wins. */
@@ -109,7 +112,8 @@ export class Phrasebook {
     }
     if (parts.length === 0) return text;
     parts.push(text.slice(copied));
-    return intoUnspaced || outOfUnspaced ? respaced(parts, intoUnspaced) : parts.join('');
+    if (intoUnspaced) return joinedWithoutSpaces(parts);
+    return outOfUnspaced ? joinedWithSpaces(parts) : parts.join('');
   }
 
   private standsWhole(

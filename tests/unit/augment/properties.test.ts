@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guardRoundTripExamples, REASON_CODES, TranslationGuard } from '../../../src/lib/index.js';
+import {
+  DictionaryTranslator,
+  guardRoundTripExamples,
+  REASON_CODES,
+  TranslationGuard,
+} from '../../../src/lib/index.js';
 import { runOn, spanish, textAt } from './support.js';
 
 const SEEDED = { seed: 20, numRuns: 150 };
@@ -108,6 +113,24 @@ test('every span in the part of the note that a row covers is in the row, on its
     }),
     SEEDED,
   ));
+
+test('the built-in dictionaries keep every placeholder, there and back', () => {
+  const dictionary = new DictionaryTranslator();
+  const guard = new TranslationGuard(dictionary);
+  const placeholdersIn = (text) => text.match(/__OMP\d+__/g);
+  fc.assert(
+    fc.property(record, fc.constantFrom('es', 'hi', 'zh', 'ja'), ({ text, spans }, language) => {
+      const { maskedText } = guard.protect(text, { spans });
+      const back = dictionary.translate(
+        dictionary.translate(maskedText, 'en', language),
+        language,
+        'en',
+      );
+      expect(placeholdersIn(back)).toEqual(placeholdersIn(maskedText));
+    }),
+    SEEDED,
+  );
+});
 
 test('no report contains note text, ids or terms', () =>
   fc.assert(

@@ -54,6 +54,7 @@ test.each([
     '服用__OMP0__，否认发热。',
     'Takes __OMP0__, denies fever.',
   ],
+  ['into Chinese after an unknown word', { fever: '发热' }, 'The fever (mild)', 'The发热 (mild)'],
   ['a lone Chinese term', { 发热: 'fever' }, '发热', 'fever'],
 ])('the dictionary translates %s', (_, entries, text, expected) => {
   expect(translate(entries, text)).toBe(expected);
