@@ -164,7 +164,7 @@ class Reader {
       meaning[0].kind === 'filler' &&
       previous !== undefined &&
       !isFree(previous.kind) &&
-      LOWER_CASE.test(this.text.slice(this.tokens[index - 1].start, start));
+      LOWER_CASE.test(this.text.slice(this.tokens[index - 1]?.start ?? start, start));
     return isName ? [letter] : mergeMeanings(meaning, [{ ...letter, optional: true }]);
   }
 

@@ -1,17 +1,11 @@
 import { barePack, packFor } from '../languages/registry.js';
 import { REASON_CODES, type ReasonCode } from '../reasons.js';
-import { canMean, conceptOf } from './atoms.js';
-import { compareAttachments } from './attachment.js';
-import { compareBindings } from './binding.js';
+import { canMean } from './atoms.js';
 import { alignedBlocks } from './blocks.js';
-import { compareContent } from './conservation.js';
-import { compareContexts } from './contexts.js';
-import { compareNegations } from './negation.js';
-import { Pairing } from './pairing.js';
+import { compareBlock } from './compare.js';
 import { POLICIES } from './policy.js';
-import { compareEdges, compareRatios, compareUnits } from './quantities.js';
+import { compareEdges } from './quantities.js';
 import { read, type Reading } from './read.js';
-import { compareRoles, compareSequences } from './roles.js';
 import { compareLanguages, leftOver } from './untranslated.js';
 import type { Finding, Passage, Verdict } from './verdict.js';
 
@@ -53,37 +47,8 @@ function readBoth(source: Passage, candidate: Passage): [Reading, Reading] {
   ];
 }
 
-/** The same concepts in the same order: nothing can have changed but what touches an anchor. */
-function sayTheSame(source: Reading, candidate: Reading): boolean {
-  return (
-    source.pack === candidate.pack &&
-    source.atoms.length === candidate.atoms.length &&
-    source.atoms.every((atom, index) => {
-      const other = candidate.atoms[index];
-      return conceptOf(atom) === conceptOf(other) && atom.side === other.side;
-    })
-  );
-}
-
 function countNegations({ atoms }: Reading): number {
   return atoms.filter((atom) => !atom.sense.optional && canMean(atom, 'no')).length;
-}
-
-function compareBlock(source: Reading, candidate: Reading): Finding[] {
-  if (sayTheSame(source, candidate)) return [];
-  const pairing = new Pairing(source, candidate);
-  const sequences = compareSequences(pairing);
-  return [
-    ...compareUnits(pairing),
-    ...compareRatios(pairing),
-    ...compareNegations(pairing),
-    ...compareBindings(pairing),
-    ...compareAttachments(pairing),
-    ...compareContexts(pairing),
-    ...compareRoles(pairing),
-    ...sequences.findings,
-    ...compareContent(pairing, sequences.settled),
-  ];
 }
 
 function unverifiable(

@@ -1,0 +1,59 @@
+import type { ConceptClass } from '../languages/concepts.js';
+import { areOppositeConcepts } from '../languages/registry.js';
+import {
+  canMean,
+  carriesMeaning,
+  conceptOf,
+  finding,
+  isInLongSentence,
+  type Atom,
+} from './atoms.js';
+import { areOpposites, MOST_COMPARED, type LooseEnds } from './loose-ends.js';
+import type { Pairing } from './pairing.js';
+import { POLICIES } from './policy.js';
+import type { Finding } from './verdict.js';
+
+/** Two of these never say the same, however doubtful their words: "first" and "second". */
+const DISTINCT: readonly ConceptClass[] = ['number', 'body', 'route', 'drug'];
+const REPLACEABLE: readonly ConceptClass[] = ['everyday', 'activity', 'unknown'];
+
+function contradictsInRewording(a: Atom, b: Atom): boolean {
+  const { kind } = a.sense;
+  const sure = Number(!a.sense.optional) + Number(!b.sense.optional);
+  if (areOpposites(a, b)) return kind !== 'sex' || sure > 0;
+  return areRivals(a, b) && !REPLACEABLE.includes(kind) && (sure === 2 || DISTINCT.includes(kind));
+}
+
+function contradictsInTranslation(a: Atom, b: Atom, { source }: Pairing): boolean {
+  const { kind } = a.sense;
+  const isSure = ({ sense }: Atom): boolean =>
+    !sense.optional && (!sense.guessed || DISTINCT.includes(kind));
+  const sure = Number(isSure(a)) + Number(isSure(b));
+  if (!areOpposites(a, b))
+    return sure === 2 && areRivals(a, b) && POLICIES[kind].across !== 'nothing';
+  if (sure === 2 || kind === 'sex') return sure === 2;
+  if (sure === 1 && areOppositeConcepts(conceptOf(a), conceptOf(b))) return true;
+  return carriesMeaning(a) && carriesMeaning(b) && !isInLongSentence(a, source.atoms);
+}
+
+function areRivals(a: Atom, b: Atom): boolean {
+  return a.sense.kind === b.sense.kind && !a.sense.concepts.some((concept) => canMean(b, concept));
+}
+
+/** One word stands where another stood, and says something else of the same kind. */
+export function takeContradictions(before: LooseEnds, after: LooseEnds): Finding[] {
+  const { pairing } = before;
+  const contradicts = pairing.sameLanguage ? contradictsInRewording : contradictsInTranslation;
+  const findings: Finding[] = [];
+  const candidates = [...after.atoms].slice(0, MOST_COMPARED);
+  for (const a of [...before.atoms].slice(0, MOST_COMPARED)) {
+    const b = candidates.find(
+      (b) => after.atoms.has(b) && contradicts(a, b, pairing) && before.sharesPlace(a, after, b),
+    );
+    if (!b) continue;
+    findings.push(finding(carriesMeaning(a) ? before.reasonOf(a) : after.reasonOf(b), [a], [b]));
+    before.atoms.delete(a);
+    after.atoms.delete(b);
+  }
+  return findings;
+}
