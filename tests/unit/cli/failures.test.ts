@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { appendFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { jsonl } from '../formats/support.js';
+import { tinyPack } from '../model/tiny-pack.js';
 import { CLI, note, workspace } from './support.js';
 
 const notes = (count) => Array.from({ length: count }, (_, id) => jsonl(note(id))).join('');
@@ -82,3 +83,21 @@ describe.skipIf(process.platform === 'win32')(
     });
   },
 );
+
+test('a killed model run goes on from its finished notes, to the same fingerprint', async () => {
+  const space = workspace({ 'many.jsonl': notes(4000), 'es.zip': await tinyPack() });
+  const line = 'run many.jsonl --model es.zip --only backtranslation --out';
+  const child = space.start(`${line} out`);
+  const hasFinishedNotes = () => expect(space.read('out/.unfinished-run.jsonl')).toContain('\n');
+  await vi.waitFor(hasFinishedNotes, { timeout: 100_000, interval: 20 });
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  appendFileSync(join(space.cwd, 'out/.unfinished-run.jsonl'), '\n{"index": 3999, "skip');
+
+  const resumed = space.cli(`${line} out`);
+  expect(resumed.stderr).toMatch(/Notes already done: [1-9]/);
+  expect(space.list('out')).toEqual(['report.json', 'rows.jsonl']);
+  space.cli(`${line} whole`);
+  expect(space.read('out/report.json')).toBe(space.read('whole/report.json'));
+  expect(JSON.parse(space.read('out/report.json')).totals.rows).toBe(4000);
+});

@@ -56,9 +56,11 @@ export function layoutOf(header: string[], reading: Reading): Layout {
 
 export function askForTextColumn(name: string, header: string[], candidates: number): never {
   const keys = keysOf(header);
-  const isUnique = (key: string): boolean =>
-    key !== '' && keys.indexOf(key) === keys.lastIndexOf(key);
-  const choices = header.map((cell, at) => (isUnique(keys[at]) ? cell.trim() : String(at + 1)));
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const choices = keys.map((key, at) =>
+    key && counts.get(key) === 1 ? header[at].trim() : String(at + 1),
+  );
   const cause =
     candidates > 1 ? 'several columns have a name for text' : 'no column is named “text”';
   throw new AmbiguousInputError(
