@@ -119,7 +119,7 @@ async function translateInPage({ library, threads, batch, texts, pack, model, la
 }
 
 /** The most memory that any of the browser's processes has held. Linux only. */
-async function peakMebibytes(browser) {
+export async function peakMebibytes(browser) {
   const { processInfo } = await (
     await browser.newBrowserCDPSession()
   ).send('SystemInfo.getProcessInfo');

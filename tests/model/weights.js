@@ -96,6 +96,7 @@ const SOURCES = {
   // It cannot write all of Spanish's letters.
   'google/flan-t5-base': () => ({
     ...packFolders('flan-t5-base', 'fr', exported('google/flan-t5-base')),
+    spanishPack: packFolders('flan-t5-base-es', 'es', exported('google/flan-t5-base')).pack,
     prompt: 'translate English to French: ',
   }),
 };

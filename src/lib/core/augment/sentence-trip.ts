@@ -64,7 +64,7 @@ export class SentenceTrip implements Traveller {
   }
 
   get canLean(): boolean {
-    return this.journey.labelledTerms !== null && isOpen(this.backtranslation);
+    return this.needsRewording;
   }
 
   private get needsRewording(): boolean {

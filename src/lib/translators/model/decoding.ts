@@ -2,8 +2,8 @@
 export interface Attempt {
   /** Marker stems; the first that the sentence does not already contain is used. */
   stems: string[];
-  /** The leg that takes the other way at its closest decision. */
-  runnerUp?: 'out' | 'back';
+  /** The leg that takes the runner-up at its closest choice of a word. */
+  detour?: 'out' | 'back';
   /** How strongly the way back favours the original's words. */
   lean: number;
 }
@@ -13,7 +13,8 @@ export const DECODING: { revision: number; attempts: Attempt[] } = {
   revision: 1,
   attempts: [
     { stems: ['X', 'Z', 'Q'], lean: 0 },
-    { stems: ['X', 'Z', 'Q'], lean: 3 },
-    { stems: ['Z', 'Q', 'X'], lean: 0, runnerUp: 'out' },
+    // The original with one word changed is the likeliest rewording to be both new and right.
+    { stems: ['X', 'Z', 'Q'], detour: 'back', lean: 3 },
+    { stems: ['Z', 'Q', 'X'], detour: 'out', lean: 0 },
   ],
 };

@@ -19,8 +19,8 @@ export interface Steering {
 export interface Job {
   text: string;
   markers: Markers;
-  /** Take the other way at the closest decision of the best translation. */
-  runnerUp: boolean;
+  /** Take the runner-up at the best translation's closest choice of a word. */
+  detour: boolean;
   steering?: Steering;
 }
 

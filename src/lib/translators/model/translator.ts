@@ -84,7 +84,7 @@ export class ModelTranslator implements Translator {
   ): Promise<(string | null)[]> {
     const direction = this.directions.get(`${source}>${target}`);
     if (!direction) return texts.map(() => null);
-    const { stems, runnerUp, lean } = DECODING.attempts[attempt];
+    const { stems, detour, lean } = DECODING.attempts[attempt];
     const results: (string | null)[] = texts.map(() => null);
 
     const prepared = texts.flatMap((text, index) => {
@@ -99,7 +99,7 @@ export class ModelTranslator implements Translator {
       const job: Job = {
         text: recoded.text,
         markers: recoded.markers,
-        runnerUp: runnerUp === (originals ? 'back' : 'out'),
+        detour: detour === (originals ? 'back' : 'out'),
         steering: original ? { original, lean, ...pronounsFor(original, target) } : undefined,
       };
       return [{ index, job, restore: recoded.restore }];

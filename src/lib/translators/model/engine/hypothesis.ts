@@ -5,6 +5,8 @@ import { WORD_START, type Vocabulary } from './vocabulary.js';
 
 const LONGEST_LOOP = 8;
 const SPARE_REWINDS = 1;
+/** Only in scripts that write words apart. */
+const CONTINUES_WORD = /^[\p{sc=Latin}\p{sc=Devanagari}\p{N}]/u;
 
 interface Step {
   token: number;
@@ -39,7 +41,7 @@ export class Hypothesis {
   private forced: number[] = [];
   private needsNumber = false;
   private rewinds: number;
-  private wantsRunnerUp: boolean;
+  private wantsDetour: boolean;
   private readonly marker: RegExp;
   private readonly stem: number[];
   private readonly steerer?: Steerer;
@@ -52,7 +54,7 @@ export class Hypothesis {
     this.marker = new RegExp(`${job.markers.stem}(\\d+)`, 'g');
     this.stem = vocabulary.splitTarget(job.markers.stem);
     this.rewinds = job.markers.numbers.length + SPARE_REWINDS;
-    this.wantsRunnerUp = job.runnerUp;
+    this.wantsDetour = job.detour;
     this.steerer = job.steering && new Steerer(job.steering, vocabulary);
   }
 
@@ -125,7 +127,7 @@ export class Hypothesis {
 
   private finish(): void {
     const isWhole = (this.text.match(this.marker)?.length ?? 0) >= this.job.markers.numbers.length;
-    if (isWhole ? this.takeRunnerUp() : this.insertMarker()) return;
+    if (isWhole ? this.takeDetour() : this.insertMarker()) return;
     // A marker that is still missing is left for the guard to name.
     this.result = this.text
       .replaceAll(WORD_START, ' ')
@@ -133,14 +135,13 @@ export class Hypothesis {
       .trim();
   }
 
-  /** Goes back to the open step with the least gap, and returns it; undefined if there is none. */
+  /** Goes back to the open step with the least gap and returns it, if there is one. */
   private rewind(gapAt: (step: Step, index: number) => number): Step | undefined {
-    const gaps = this.steps.map((step, index) =>
-      index < this.settled ? Infinity : gapAt(step, index),
-    );
-    const least = Math.min(...gaps);
-    if (!(least < Infinity)) return undefined;
-    return this.steps.splice(gaps.indexOf(least))[0];
+    const open = this.steps
+      .map((step, index) => ({ index, gap: gapAt(step, index) }))
+      .filter(({ index, gap }) => index >= this.settled && gap < Infinity)
+      .sort((a, b) => a.gap - b.gap);
+    return open[0] && this.steps.splice(open[0].index)[0];
   }
 
   private insertMarker(): boolean {
@@ -149,9 +150,7 @@ export class Hypothesis {
     const isWritten = new RegExp(`^${WORD_START}?${this.marker.source}`);
     const step = this.rewind(({ markerGap }, index) => {
       const rest = whole.slice(this.steps[index - 1]?.text.length ?? 0);
-      // Not inside a word, where words are written apart.
-      const isInsideWord = /^[\p{sc=Latin}\p{sc=Devanagari}\p{N}]/u.test(rest);
-      return isInsideWord || isWritten.test(rest) ? Infinity : markerGap;
+      return CONTINUES_WORD.test(rest) || isWritten.test(rest) ? Infinity : markerGap;
     });
     if (!step) return false;
     this.force(this.stem[0]);
@@ -160,13 +159,22 @@ export class Hypothesis {
     return true;
   }
 
-  private takeRunnerUp(): boolean {
-    if (!this.wantsRunnerUp) return false;
-    this.wantsRunnerUp = false;
-    const { end, unknown } = this.vocabulary;
-    const step = this.rewind(({ token, runnerUp, runnerUpGap }) =>
-      token === end || runnerUp === end || runnerUp === unknown ? Infinity : runnerUpGap,
-    );
+  /** Only another word is worth a detour: other punctuation, case or spelling rewords nothing. */
+  private takeDetour(): boolean {
+    if (!this.wantsDetour) return false;
+    this.wantsDetour = false;
+    const { end, unknown, pieces } = this.vocabulary;
+    const step = this.rewind(({ token, runnerUp, runnerUpGap }) => {
+      const [chosen, other] = [pieces[token].toLowerCase(), pieces[runnerUp].toLowerCase()];
+      const isWord =
+        /\p{L}/u.test(other) &&
+        !CONTINUES_WORD.test(other) &&
+        runnerUp !== end &&
+        runnerUp !== unknown;
+      return isWord && token !== end && other !== chosen && !CONTINUES_WORD.test(chosen)
+        ? runnerUpGap
+        : Infinity;
+    });
     if (step) this.force(step.runnerUp);
     return step !== undefined;
   }
