@@ -15,7 +15,7 @@
     <Illustration />
     <div class="row">
       <button class="primary large" onclick={trySamples}>Try the sample notes</button>
-      <span class="hint">They are invented.</span>
+      <span class="hint">Invented notes, already labelled.</span>
     </div>
     <p class="hint"><Icon name="lock" /> Nothing you load leaves this computer.</p>
   </div>

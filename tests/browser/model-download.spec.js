@@ -7,7 +7,9 @@ import { openPack } from '../../src/lib/translators/model/pack/open.js';
 import { mockHub } from '../unit/model/mock-hub.js';
 import { tinyPack } from '../unit/model/tiny-pack.js';
 
-test('the download page saves a pack, explains a failure and cancels @once', async ({ page }, info) => {
+test('the download page saves a pack, explains a failure and cancels @once', async ({
+  page,
+}, info) => {
   const [hub, elsewhere] = [await mockHub(), await mockHub()];
   try {
     writeFileSync(info.outputPath('models.html'), await downloadPage(hub.url));
@@ -29,7 +31,15 @@ test('the download page saves a pack, explains a failure and cancels @once', asy
     await page.getByRole('button', { name: 'Cancel German' }).click();
     await expect(offer('German').getByRole('status')).toHaveText('Cancelled.');
 
-    const reach = (url) => page.evaluate((to) => fetch(to).then(() => 'reached', () => 'blocked'), url);
+    const reach = (url) =>
+      page.evaluate(
+        (to) =>
+          fetch(to).then(
+            () => 'reached',
+            () => 'blocked',
+          ),
+        url,
+      );
     expect([await reach(hub.url), await reach(elsewhere.url)]).toEqual(['reached', 'blocked']);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   } finally {

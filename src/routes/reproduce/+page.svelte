@@ -82,7 +82,7 @@
       Run and compare
     </button>
   </div>
-  {#if run && expected}
+  {#if run && expected && run.job.notes === notes.loaded?.set}
     <RunStatus {run} />
     {#if run.result}<Comparison expected={expected.report} actual={run.result} />{/if}
   {/if}

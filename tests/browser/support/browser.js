@@ -17,4 +17,8 @@ export function findBrowser() {
   return process.env.CHROMIUM_PATH ?? [...onPath, ...APPLICATIONS].find(existsSync);
 }
 
-export const launchOptions = { executablePath: findBrowser(), args: ['--disable-quic'] };
+export const launchOptions = {
+  executablePath: findBrowser(),
+  channel: 'chromium',
+  args: ['--disable-quic'],
+};

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { App } from './app.js';
 import { host } from './hosting.js';
 
 /** `page` arrives with the app open, and the test fails on any uncaught error in it. */
@@ -16,6 +17,7 @@ export const test = base.extend({
     await use(page);
     expect(errors).toEqual([]);
   },
+  app: ({ page }, use) => use(new App(page)),
 });
 
 export { expect };

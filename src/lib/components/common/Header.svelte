@@ -34,7 +34,9 @@
 
 <style>
   header {
-    padding-block: 0.7rem;
+    margin-bottom: 0.8rem;
+    padding-block: 0.45rem;
+    border-bottom: 1px solid var(--line);
   }
   .brand {
     color: var(--accent);
@@ -48,7 +50,7 @@
     padding: 0.35em 0.85em;
     border-radius: 999px;
     color: var(--soft);
-    font-weight: 550;
+    font-weight: 500;
     text-decoration: none;
 
     &:hover {

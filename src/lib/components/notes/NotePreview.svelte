@@ -19,8 +19,8 @@
 
 <p class="hint">
   <strong>{percentFree}% is free to change</strong>
-  ({number(preview.freeWords)} of {count(preview.words, 'word')}). Labels are in colour, and they
-  and the <span class="protected">grey items</span> are protected: the translator cannot alter them.
+  ({number(preview.freeWords)} of {count(preview.words, 'word')}). Labelled terms and the
+  <span class="protected">grey items</span> are protected: the translator cannot alter them.
 </p>
 <p class="note" bind:this={note}>
   <MarkedText segments={preview.segments} language={preview.language} />

@@ -53,7 +53,7 @@
       load={lineOf}
       bind:selected={() => selected, (index) => (chosen = index)}
     />
-    <p class="hint" role="status">{count(indexes.length, 'note')}. Arrow keys move through them.</p>
+    <p class="hint" role="status">{count(indexes.length, 'note')}. Move with ↑ and ↓.</p>
   </section>
   <section class="card stack" aria-label="Selected note">
     {#if selected === undefined}
@@ -69,16 +69,16 @@
     display: grid;
     grid-template-columns: 18rem minmax(0, 1fr);
     gap: 0.8rem;
-    align-items: start;
   }
   .side {
     position: sticky;
     top: 0.8rem;
-    height: max(26rem, 100vh - 23.5rem);
+    max-height: calc(100vh - 1.6rem);
     padding: 0.7rem;
+    contain: size;
   }
   section {
-    min-height: max(26rem, 100vh - 23.5rem);
+    min-height: max(24rem, 100vh - 22.5rem);
   }
   @media (width < 1000px) {
     .browser {

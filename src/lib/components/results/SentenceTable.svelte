@@ -13,7 +13,10 @@
   <thead>
     <tr>
       <th>Original</th>
-      <th>In {languageName(variant.language)}</th>
+      <th>
+        In {languageName(variant.language)}
+        {#if roundTrip}<span>(protected items stay as written)</span>{/if}
+      </th>
       {#if roundTrip}<th>Back in {languageName(language)}</th>{/if}
     </tr>
   </thead>
@@ -65,6 +68,9 @@
     color: var(--soft);
     font-size: 0.8rem;
     font-weight: 600;
+  }
+  th span {
+    font-weight: 400;
   }
   th,
   td {

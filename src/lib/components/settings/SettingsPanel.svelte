@@ -1,5 +1,6 @@
 <script lang="ts">
   import { runNotes } from '$lib/state/actions.js';
+  import { models } from '$lib/state/models.svelte.js';
   import { notes } from '$lib/state/notes.svelte.js';
   import { settings } from '$lib/state/settings.svelte.js';
   import LanguageSelect from '../common/LanguageSelect.svelte';
@@ -18,15 +19,17 @@
       ...targets,
     ].sort((a, b) => languageName(a).localeCompare(languageName(b))),
   );
-  const obstacle = $derived(
-    targets.length === 0
-      ? 'Choose a language.'
-      : outputs.length === 0
-        ? 'Choose a kind of output.'
-        : sources.length === 1 && targets.join() === sources[0]
-          ? `The notes are already in ${languageName(sources[0])}. Choose another language.`
-          : '',
+  const foreign = $derived(targets.filter((code) => sources.some((source) => source !== code)));
+  const lacking = $derived(
+    settings.translator === 'model'
+      ? foreign.filter((code) => models.serving(sources, [code]).length === 0)
+      : [],
   );
+  const obstacle = $derived.by(() => {
+    if (foreign.length === 0) return 'Choose a language that the notes are not already in.';
+    if (outputs.length === 0) return 'Choose a kind of output.';
+    return lacking.length > 0 ? 'A model is missing.' : '';
+  });
 </script>
 
 <section class="card" aria-label="Settings">
@@ -73,7 +76,7 @@
         One-way translation
       </Choice>
     </fieldset>
-    <TranslatorChoice {sources} />
+    <TranslatorChoice {sources} {lacking} />
     {#if excluded_rows.length > 0}
       <p class="row spread hint">
         {count(excluded_rows.length, 'row')} excluded in review

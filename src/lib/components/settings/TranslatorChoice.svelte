@@ -1,18 +1,13 @@
 <script lang="ts">
-  import { models } from '$lib/state/models.svelte.js';
   import { settings } from '$lib/state/settings.svelte.js';
   import { modelFor } from '$lib/translators/model/catalogue.js';
   import Notice from '../common/Notice.svelte';
   import { languageName } from '../common/words.js';
   import Choice from './Choice.svelte';
 
-  let { sources }: { sources: string[] } = $props();
+  /** `lacking`: the chosen languages for which no model is on this device. */
+  let { sources, lacking }: { sources: string[]; lacking: string[] } = $props();
 
-  const lacking = $derived(
-    settings.current.target_languages.filter(
-      (code) => models.serving(sources, [code]).length === 0,
-    ),
-  );
   const obtainable = (code: string): boolean => (code === 'en' ? sources : [code]).some(modelFor);
 </script>
 
@@ -35,7 +30,7 @@
     On-device model
   </Choice>
 </fieldset>
-{#if settings.translator === 'model' && lacking.length > 0}
+{#if lacking.length > 0}
   <Notice tone="caution">
     {#each lacking as code (code)}
       <p>
