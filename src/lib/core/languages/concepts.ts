@@ -63,6 +63,10 @@ export function senseOf(kind: ConceptClass, concept: string, optional = isFree(k
   return { kind, concepts: [concept], optional, guessed: false, side: undefined };
 }
 
+export function negates(meaning: Meaning): boolean {
+  return meaning.some(({ concepts }) => concepts.includes('no'));
+}
+
 /** The same meaning, demanding nothing. */
 export function doubtful(meaning: Meaning): Meaning {
   return meaning.map((sense) => ({ ...sense, optional: true }));

@@ -6,6 +6,7 @@ import {
   guessed,
   isFree,
   mergeMeanings,
+  negates,
   type Meaning,
   type TableClass,
 } from './concepts.js';
@@ -32,6 +33,7 @@ export class Lexicon {
   private readonly stem: (key: string) => string;
   private readonly phrases = new PhraseTable<Meaning>();
   private readonly inflectedPhrases = new PhraseTable<Meaning>([], (key) => this.stemOf(key));
+  private readonly negatingPhrases = new PhraseTable<true>([], (key) => this.stemOf(key));
   private readonly placed: Record<Position, PhraseTable<Meaning>> = {
     'after-number': new PhraseTable(),
     opening: new PhraseTable(),
@@ -46,17 +48,20 @@ export class Lexicon {
   ) {
     this.stem = stemmerFor(grammar);
     const phrases: [Token[], Meaning][] = [];
+    const negating: Token[][] = [];
     for (const line of lines) {
       for (const form of line.forms) {
         if (form.shieldOnly) continue;
         const meaning = meaningOf(line, form, classOf);
         const tokens = tokenize(form.text);
+        if (negates(meaning) && !form.affix) negating.push(tokens);
         if (form.only) this.placed[form.only].update(tokens, (old) => mergeMeanings(old, meaning));
         else if (tokens.length > 1) phrases.push([tokens, meaning]);
         else if (tokens.length === 1) this.addWord(tokens[0], form, meaning);
       }
     }
     // Phrases come last: their stems depend on which words never inflect.
+    for (const tokens of negating) this.negatingPhrases.update(tokens, () => true);
     for (const [tokens, meaning] of phrases) {
       this.phrases.update(tokens, (old) => mergeMeanings(old, meaning));
       if (neverInflects(meaning)) continue;
@@ -119,6 +124,11 @@ export class Lexicon {
     const counting = this.placed['before-number'].longestAt(tokens, index, limit);
     const counts = counting !== undefined && this.isNumber(tokens[index + counting.length]);
     return longer(placed, longer(closes ? closing : counts ? counting : undefined, phrase));
+  }
+
+  /** Whether a listed form that can negate starts here, in any inflection or position. */
+  startsNegation(tokens: readonly Token[], index: number): boolean {
+    return this.negatingPhrases.longestAt(tokens, index) !== undefined;
   }
 
   private isNumber(token: Token | undefined): boolean {

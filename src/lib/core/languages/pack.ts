@@ -1,5 +1,7 @@
 import { fold } from '../text/fold.js';
-import { guessed, senseOf, type Meaning, type TableClass } from './concepts.js';
+import type { Token } from '../text/tokens.js';
+import { WordMemo } from '../text/word-numbers.js';
+import { guessed, negates, senseOf, type Meaning, type TableClass } from './concepts.js';
 import type { Grammar } from './grammar.js';
 import { Lexicon } from './lexicon.js';
 import { skeletonOf } from './spelling.js';
@@ -20,6 +22,9 @@ const WORD_CACHE_LIMIT = 200_000;
 const HAS_DIGIT = /\d/;
 
 export class LanguagePack {
+  /** `meaningOf` for a token. */
+  readonly meanings = new WordMemo((key) => this.meaningOf(key));
+  private readonly negatingWords = new WordMemo((key) => negates(this.meaningOf(key)));
   private compiled: Lexicon | undefined;
   private readonly words = new Map<string, Meaning>();
   private readonly drugEnding: RegExp;
@@ -56,6 +61,11 @@ export class LanguagePack {
 
   knows(key: string): boolean {
     return this.lexicon.wordOf(key) !== undefined;
+  }
+
+  /** False only where no reading of the text finds a negation that starts at this token. */
+  mayNegate(tokens: readonly Token[], index: number): boolean {
+    return this.negatingWords.get(tokens[index]) || this.lexicon.startsNegation(tokens, index);
   }
 
   isDrug(key: string): boolean {

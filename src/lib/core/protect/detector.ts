@@ -53,7 +53,7 @@ export function generalDetector(
       const mayBeNumber = kind === DIGIT || key.length > 1 || isAttached(tokens, at + 1);
       return mayBeNumber && at >= codesEnd ? quantity(at, limit) : undefined;
     }
-    const flags = vocabulary.flagsOf(key);
+    const flags = vocabulary.flags.get(tokens[at]);
     if (flags & (DRUG | STARTS_PHRASE) && kinds.has('medication')) {
       const length = vocabulary.drugs.longestAt(tokens, at, limit)?.length ?? flags & DRUG;
       if (length > 0) return ['medication', at + length];

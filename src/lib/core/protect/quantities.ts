@@ -68,9 +68,10 @@ export class QuantityReader {
   identifier(start: number): number {
     let [hasLetter, hasDigit, end] = [false, false, start];
     for (let at = start; at < this.limit;) {
-      const { kind, key } = this.tokens[at];
+      const { kind } = this.tokens[at];
       if (kind !== LETTER && kind !== DIGIT) break;
-      const isCode = kind === DIGIT || (this.vocabulary.flagsOf(key) & HAS_DIGIT) !== 0;
+      const isCode =
+        kind === DIGIT || (this.vocabulary.flags.get(this.tokens[at]) & HAS_DIGIT) !== 0;
       const followsDigits = at > start && this.tokens[at - 1].kind === DIGIT;
       if (!isCode && !followsDigits && this.isPlainWord(at) && !this.namesCode(at)) break;
       hasDigit ||= isCode;

@@ -3,13 +3,13 @@ import { barePack, packFor } from '../languages/registry.js';
 import { fold } from '../text/fold.js';
 import { PhraseTable } from '../text/phrases.js';
 import { tokenize } from '../text/tokens.js';
+import { WordMemo } from '../text/word-numbers.js';
 
 export const DRUG = 1;
 export const HAS_DIGIT = 2;
 /** A listed drug or abbreviation starts with this word. */
 export const STARTS_PHRASE = 4;
 
-const REMEMBERED_WORDS = 200_000;
 const LONGEST_ACRONYM = 6;
 
 const tableOf = (forms: readonly string[]): PhraseTable<true> =>
@@ -28,9 +28,13 @@ export class Vocabulary {
   readonly nonFinal: ReadonlySet<string>;
   /** Words that lean on what follows, so that a line ending in one was wrapped. */
   readonly connectives: ReadonlySet<string>;
+  /** `DRUG`, `HAS_DIGIT` and `STARTS_PHRASE` for a word, in one look-up. */
+  readonly flags = new WordMemo((key) => {
+    const flags = /\p{Nd}/u.test(key) ? HAS_DIGIT : this.pack.isDrug(key) ? DRUG : 0;
+    return this.phraseStarts.has(key) ? flags | STARTS_PHRASE : flags;
+  });
   private readonly acronyms: ReadonlySet<string>;
   private readonly phraseStarts: ReadonlySet<string>;
-  private readonly flags = new Map<string, number>();
 
   static of(language: string): Vocabulary {
     const pack = packFor(language) ?? barePack();
@@ -61,18 +65,6 @@ export class Vocabulary {
         .map(({ text }) => fold(text)),
     );
     this.phraseStarts = new Set([...drugs, ...abbreviations].map((form) => tokenize(form)[0].key));
-  }
-
-  /** `DRUG`, `HAS_DIGIT` and `STARTS_PHRASE` for a folded word, in one look-up. */
-  flagsOf(key: string): number {
-    let flags = this.flags.get(key);
-    if (flags === undefined) {
-      if (this.flags.size > REMEMBERED_WORDS) this.flags.clear();
-      flags = /\p{Nd}/u.test(key) ? HAS_DIGIT : this.pack.isDrug(key) ? DRUG : 0;
-      if (this.phraseStarts.has(key)) flags |= STARTS_PHRASE;
-      this.flags.set(key, flags);
-    }
-    return flags;
   }
 
   /** A word of the language, not the short form of one. */

@@ -1,4 +1,5 @@
 import { tokenize, type Token } from './tokens.js';
+import { WordMemo } from './word-numbers.js';
 
 export interface PhraseMatch<T> {
   readonly value: T;
@@ -14,6 +15,7 @@ interface Node<T> {
 /** Finds phrases as whole tokens, across case, width and spacing, in time that ignores its size. */
 export class PhraseTable<T> {
   private readonly root: Node<T> = { match: undefined, next: undefined };
+  private readonly starts = new WordMemo((key) => this.root.next?.get(this.normalize(key)) ?? null);
 
   /** With `normalize`, tokens that it maps to one spelling match each other. */
   constructor(
@@ -26,6 +28,7 @@ export class PhraseTable<T> {
   /** Stores `merge(what the phrase has so far)`. */
   update(phrase: string | readonly Token[], merge: (existing: T | undefined) => T): void {
     const tokens = typeof phrase === 'string' ? tokenize(phrase) : phrase;
+    this.starts.clear();
     let node = this.root;
     for (const token of tokens) {
       const key = this.normalize(token.key);
@@ -43,9 +46,10 @@ export class PhraseTable<T> {
     index: number,
     limit: number = tokens.length,
   ): PhraseMatch<T> | undefined {
-    let longest: PhraseMatch<T> | undefined;
-    let node: Node<T> | undefined = this.root;
-    for (let at = index; at < limit && node?.next; at++) {
+    if (index >= limit) return undefined;
+    let node: Node<T> | null | undefined = this.starts.get(tokens[index]);
+    let longest = node?.match;
+    for (let at = index + 1; at < limit && node?.next; at++) {
       node = node.next.get(this.normalize(tokens[at].key));
       longest = node?.match ?? longest;
     }

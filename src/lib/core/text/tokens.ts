@@ -1,52 +1,81 @@
 import { classOf, DIGIT, INVISIBLE, LETTER, SPACE, type CharacterClass } from './characters.js';
 import { fold } from './fold.js';
 import type { Range } from './range.js';
+import { numberOf, UNNUMBERED, wordOf } from './word-numbers.js';
 
 /** A word (a letter, then letters and digits), a run of digits, or one ideograph or symbol. */
 export interface Token extends Range {
   /** The class of its first character. */
   kind: CharacterClass;
-  /** Its folded spelling. */
+  /** Its folded spelling, and that spelling's number for a `WordMemo`. */
   key: string;
-}
-
-// Folding costs far more than the rest of tokenizing, so recent spellings are found by their hash.
-const CACHE_SIZE = 1 << 16;
-const cachedSpellings = new Array<string>(CACHE_SIZE).fill('');
-const cachedKeys = new Array<string>(CACHE_SIZE).fill('');
-
-function keyOf(text: string, start: number, end: number, hash: number): string {
-  const slot = (hash ^ (hash >>> 16)) & (CACHE_SIZE - 1);
-  const spelling = cachedSpellings[slot];
-  if (spelling.length !== end - start || !text.startsWith(spelling, start)) {
-    cachedSpellings[slot] = text.slice(start, end);
-    cachedKeys[slot] = fold(cachedSpellings[slot]);
-  }
-  return cachedKeys[slot];
+  number: number;
 }
 
 const [FIRST_INDIC, LAST_INDIC] = [0x900, 0xdff];
 
+// Folding costs far more than the rest of tokenizing, so recent spellings are found by their hash.
+// A slot holds a spelling's length, the two halves of its word's number, and its code units.
+const SLOTS = 1 << 15;
+const SLOT_SIZE = 32;
+const LONGEST_SPELLING = SLOT_SIZE - 3;
+const slots = new Uint16Array(SLOTS * SLOT_SIZE);
+
+function tokenAt(
+  text: string,
+  start: number,
+  end: number,
+  kind: CharacterClass,
+  hash: number,
+): Token {
+  const slot = (Math.imul(hash, 0x9e3779b1) >>> 17) * SLOT_SIZE;
+  const length = end - start;
+  if (slots[slot] === length) {
+    let at = 0;
+    while (at < length && slots[slot + 3 + at] === text.charCodeAt(start + at)) at++;
+    if (at === length) {
+      const number = slots[slot + 1] | (slots[slot + 2] << 16);
+      return { start, end, kind, key: wordOf(number), number };
+    }
+  }
+  const key = fold(text.slice(start, end));
+  const number = numberOf(key);
+  if (number === UNNUMBERED) return { start, end, kind, key, number };
+  if (length <= LONGEST_SPELLING) {
+    slots[slot] = length;
+    slots[slot + 1] = number;
+    slots[slot + 2] = number >> 16;
+    for (let at = 0; at < length; at++) slots[slot + 3 + at] = text.charCodeAt(start + at);
+  }
+  return { start, end, kind, key: wordOf(number), number };
+}
+
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
+  const { length } = text;
   let end = 0;
-  while (end < text.length) {
+  while (end < length) {
     const start = end;
-    let hash = text.codePointAt(start)!;
+    let hash = text.charCodeAt(end++);
+    if (hash === 32) continue;
+    if (hash >= 0xd800 && (hash = text.codePointAt(start)!) > 0xffff) end++;
     const kind = classOf(hash);
-    const isAscii = hash < 0x80;
-    end += hash > 0xffff ? 2 : 1;
     if (kind === SPACE || kind === INVISIBLE) continue;
-    while ((kind === LETTER || kind === DIGIT) && end < text.length) {
-      const codePoint = text.codePointAt(end)!;
-      const next = classOf(codePoint);
-      if (next !== DIGIT && (kind !== LETTER || (next !== LETTER && next !== INVISIBLE))) break;
-      // Telugu puts its endings straight onto Latin words: "mgకి".
-      if (codePoint >= FIRST_INDIC && codePoint <= LAST_INDIC && isAscii) break;
-      hash = (Math.imul(hash, 31) + codePoint) | 0;
-      end += codePoint > 0xffff ? 2 : 1;
+    const isAscii = hash < 0x80;
+    while ((kind === LETTER || kind === DIGIT) && end < length) {
+      let code = text.charCodeAt(end);
+      if (kind !== LETTER || code < 97 || code > 122) {
+        if (code >= 0xd800) code = text.codePointAt(end)!;
+        const next = classOf(code);
+        if (next !== DIGIT && (kind !== LETTER || (next !== LETTER && next !== INVISIBLE))) break;
+        // Telugu puts its endings straight onto Latin words: "mgకి".
+        if (code >= FIRST_INDIC && code <= LAST_INDIC && isAscii) break;
+        if (code > 0xffff) end++;
+      }
+      hash = (Math.imul(hash, 31) + code) | 0;
+      end++;
     }
-    tokens.push({ start, end, kind, key: keyOf(text, start, end, hash) });
+    tokens.push(tokenAt(text, start, end, kind, hash));
   }
   return tokens;
 }

@@ -3,6 +3,7 @@ import type { Reading } from './read.js';
 
 /** Up to this many sentences are compared whole, so that they may merge or change their order. */
 const MOST_SENTENCES_WHOLE = 6;
+/** Sentences taken from each side, narrowest first. */
 const MOVES = [
   [1, 1],
   [1, 2],
@@ -17,12 +18,15 @@ function sentencesOf({ atoms }: Reading): Atom[][] {
   return [...groupBy(words, (atom) => atom.sentence).values()];
 }
 
+const conceptsIn = (sentence: Atom[]): string[] => sentence.filter(carriesMeaning).map(conceptOf);
+
 /** The share of their concepts that two runs of sentences have in common. */
-function likeness(a: Atom[][], b: Atom[][]): number {
-  const conceptsOf = (sentences: Atom[][]): Set<string> =>
-    new Set(sentences.flat().filter(carriesMeaning).map(conceptOf));
-  const [first, second] = [conceptsOf(a), conceptsOf(b)];
-  const shared = [...first].filter((concept) => second.has(concept)).length;
+function likeness(a: string[][], b: string[][]): number {
+  const [first, second] = [new Set<string>(), new Set<string>()];
+  for (const concepts of a) for (const concept of concepts) first.add(concept);
+  for (const concepts of b) for (const concept of concepts) second.add(concept);
+  let shared = 0;
+  for (const concept of first) if (second.has(concept)) shared++;
   return first.size + second.size === 0 ? 1 : (2 * shared) / (first.size + second.size);
 }
 
@@ -32,13 +36,16 @@ export function alignedBlocks(source: Reading, candidate: Reading): [Reading, Re
     return [[source, candidate]];
   }
   const [first, second] = [sentencesOf(source), sentencesOf(candidate)];
+  const [before, after] = [first.map(conceptsIn), second.map(conceptsIn)];
   const blocks: [Reading, Reading][] = [];
   let [i, j] = [0, 0];
   while (i < first.length || j < second.length) {
     let [taken, best] = [MOVES[0], -1];
     for (const [m, n] of MOVES) {
       // A wider block must be clearly better, since facts could move unseen inside it.
-      const score = likeness(first.slice(i, i + m), second.slice(j, j + n)) - 0.08 * (m + n);
+      const penalty = 0.08 * (m + n);
+      if (1 - penalty <= best) break;
+      const score = likeness(before.slice(i, i + m), after.slice(j, j + n)) - penalty;
       if (score > best) [taken, best] = [[m, n], score];
     }
     const isLast = i + taken[0] >= first.length || j + taken[1] >= second.length;

@@ -17,7 +17,7 @@ import type { Finding } from './verdict.js';
 const MOST_ATOMS = 2000;
 
 /** The same concepts in the same order. */
-function sayTheSame(source: Reading, candidate: Reading): boolean {
+export function sayTheSame(source: Reading, candidate: Reading): boolean {
   return (
     source.pack === candidate.pack &&
     source.atoms.length === candidate.atoms.length &&

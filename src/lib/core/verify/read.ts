@@ -19,11 +19,15 @@ import { signAt } from './signs.js';
 import { stressComparators, stressLabelled } from './stress.js';
 import type { Passage } from './verdict.js';
 
-/** A passage as the verifier understands it. */
-export interface Reading {
-  text: string;
+/** A passage before it is read. */
+export interface Words {
   pack: LanguagePack;
   tokens: readonly Token[];
+}
+
+/** A passage as the verifier understands it. */
+export interface Reading extends Words {
+  text: string;
   atoms: readonly Atom[];
 }
 
@@ -66,7 +70,7 @@ function opaqueRanges({ text, anchors }: Passage): Opaque[] {
 
 class Reader {
   readonly atoms: Atom[] = [];
-  private readonly originalWords: ReadonlySet<string>;
+  private readonly originalWords: ReadonlySet<string> | undefined;
   private sentence = 0;
   private clause = 0;
   private segment = 0;
@@ -79,9 +83,9 @@ class Reader {
     private readonly text: string,
     private readonly tokens: readonly Token[],
     private readonly pack: LanguagePack,
-    private readonly original: Reading | undefined,
+    private readonly original: Words | undefined,
   ) {
-    this.originalWords = new Set(original?.tokens.map((token) => token.key));
+    this.originalWords = original && new Set(original.tokens.map((token) => token.key));
   }
 
   readAll(opaque: readonly Opaque[]): void {
@@ -113,7 +117,7 @@ class Reader {
   private stepAt(index: number, limit: number): Step {
     const step = this.stepWith(this.pack, index, limit);
     const { key, kind } = this.tokens[index];
-    if (!this.original || !this.originalWords.has(key)) return step;
+    if (!this.original || !this.originalWords!.has(key)) return step;
     const left = this.stepWith(this.original.pack, index, limit);
     if (left.length !== step.length) {
       const isNumber =
@@ -154,7 +158,7 @@ class Reader {
   /** A lone capital inside a sentence names something ("hepatitis A"), whatever else it spells. */
   private wordAt(index: number, pack: LanguagePack): Meaning {
     const { key, kind, start } = this.tokens[index];
-    const meaning = pack.meaningOf(key);
+    const meaning = pack.meanings.get(this.tokens[index]);
     if (key.length > 1 || kind !== LETTER || key < 'a' || key > 'z') return meaning;
     const letter = senseOf('letter', `=${key}`);
     if (meaning[0].kind === 'unknown') return [letter];
@@ -235,7 +239,7 @@ class Reader {
 }
 
 /** Reads a passage. `original` is the text in another language that it was translated from. */
-export function read(passage: Passage, pack: LanguagePack, original?: Reading): Reading {
+export function read(passage: Passage, pack: LanguagePack, original?: Words): Reading {
   const { text } = passage;
   const tokens = passage.tokens ?? tokenize(text);
   const reader = new Reader(text, tokens, pack, original);

@@ -1,7 +1,7 @@
 import { IDEOGRAPH, LETTER } from '../text/characters.js';
 import type { Token } from '../text/tokens.js';
 import { finding } from './atoms.js';
-import type { Reading } from './read.js';
+import type { Reading, Words } from './read.js';
 import type { Finding } from './verdict.js';
 
 const KEPT_AS_WRITTEN = ['anchor', 'mask', 'code', 'letter', 'drug', 'unit'];
@@ -30,7 +30,7 @@ export interface LeftOver {
   left: Token[];
 }
 
-export function leftOver(source: Reading, candidate: Reading): LeftOver {
+export function leftOver(source: Reading, candidate: Words): LeftOver {
   const repeated = new Set(candidate.tokens.map((token) => token.key));
   const sharesScript = !source.pack.grammar.spaced && !candidate.pack.grammar.spaced;
   const words = ordinaryWords(source);

@@ -1,11 +1,12 @@
 import { barePack, packFor } from '../languages/registry.js';
 import { REASON_CODES, type ReasonCode } from '../reasons.js';
-import { canMean } from './atoms.js';
+import { tokenize } from '../text/tokens.js';
 import { alignedBlocks } from './blocks.js';
-import { compareBlock } from './compare.js';
+import { compareBlock, sayTheSame } from './compare.js';
+import { countNegations, negationsIn } from './negation-count.js';
 import { POLICIES } from './policy.js';
 import { compareEdges } from './quantities.js';
-import { read, type Reading } from './read.js';
+import { read, type Reading, type Words } from './read.js';
 import { compareLanguages, leftOver } from './untranslated.js';
 import type { Finding, Passage, Verdict } from './verdict.js';
 
@@ -28,27 +29,31 @@ const NEED_NO_PACK: readonly ReasonCode[] = [
 const MODIFIERS = ['laterality', 'severity', 'position'] as const;
 const ASSERTIONS = ['negation', 'uncertainty', 'hypothetical', 'historical'] as const;
 
+const tokenized = new WeakMap<Passage, Words>();
 const readings = new WeakMap<Passage, Reading>();
 
-function readingOf(passage: Passage, original?: Reading): Reading {
+function wordsOf(passage: Passage): Words {
+  const pack = packFor(passage.language) ?? barePack();
+  if (passage.tokens) return { pack, tokens: passage.tokens };
+  if (!tokenized.has(passage)) tokenized.set(passage, { pack, tokens: tokenize(passage.text) });
+  return tokenized.get(passage)!;
+}
+
+function readingOf(passage: Passage, original?: Words): Reading {
   let reading = readings.get(passage);
   if (!reading) {
-    reading = read(passage, packFor(passage.language) ?? barePack(), original);
+    const { pack, tokens } = wordsOf(passage);
+    reading = read(passage.tokens ? passage : { ...passage, tokens }, pack, original);
     readings.set(passage, reading);
   }
   return reading;
 }
 
-function readBoth(source: Passage, candidate: Passage): [Reading, Reading] {
-  const before = readingOf(source);
-  return [
-    before,
-    readingOf(candidate, source.language === candidate.language ? undefined : before),
-  ];
-}
-
-function countNegations({ atoms }: Reading): number {
-  return atoms.filter((atom) => !atom.sense.optional && canMean(atom, 'no')).length;
+/** A pivot need only keep its negations. What they are about is judged when it has come back. */
+function keepsNegations(source: Passage, pivot: Passage): boolean {
+  const [known, original] = [readings.get(source), wordsOf(source)];
+  const count = known ? negationsIn(known) : countNegations(source, original);
+  return count === countNegations(pivot, wordsOf(pivot), original);
 }
 
 function unverifiable(
@@ -82,15 +87,15 @@ export function verify(
     source.anchors.every(({ key }, index) => key === candidate.anchors[index]?.key);
   if (isUnchanged || checks.size === 0) return verdict;
 
-  const [before, after] = readBoth(source, candidate);
   const onlyNegation = checks.size === 1 && checks.has('negation_changed');
-  // A pivot need only keep its negations. What they are about is judged when it has come back.
-  if (onlyNegation && !sameLanguage && countNegations(before) === countNegations(after))
-    return verdict;
+  if (onlyNegation && !sameLanguage && keepsNegations(source, candidate)) return verdict;
 
+  const before = readingOf(source);
+  const after = readingOf(candidate, sameLanguage ? undefined : before);
+  const blocks = sayTheSame(before, after) ? [] : alignedBlocks(before, after);
   const findings = [
     ...compareEdges(before, after),
-    ...alignedBlocks(before, after).flatMap((block) => compareBlock(...block)),
+    ...blocks.flatMap((block) => compareBlock(...block)),
     ...(!sameLanguage && checks.has('untranslated') ? compareLanguages(before, after) : []),
   ];
   const havePacks = packFor(source.language) && packFor(candidate.language);
@@ -101,6 +106,6 @@ export function verify(
 
 /** The share of the source's ordinary words that are no longer in its language, from 0 to 100. */
 export function translatedPercent(source: Passage, candidate: Passage): number {
-  const { ordinary, left } = leftOver(...readBoth(source, candidate));
+  const { ordinary, left } = leftOver(readingOf(source), wordsOf(candidate));
   return ordinary === 0 ? 100 : Math.round((100 * (ordinary - left.length)) / ordinary);
 }
