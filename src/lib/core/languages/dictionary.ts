@@ -18,7 +18,7 @@ interface Headword {
 type Pair = [own: Headword, other: Headword];
 
 const STARTS_WITH_VOWEL = /^[aeiouàâéèêh]/;
-const PLAIN_LATIN = /^[a-z]+$/;
+
 /** A phrase that this many of the other language's could form is left to the verifier. */
 const MOST_COMPOSITIONS = 32;
 
@@ -37,11 +37,6 @@ function headwordsById({ lines }: LanguagePack): Map<string, Headword> {
   return byId;
 }
 
-function isWordOf({ lexicon }: LanguagePack, key: string): boolean {
-  if (lexicon.asWritten(key)) return true;
-  return PLAIN_LATIN.test(key) && lexicon.wordOf(key)?.[0].guessed === false;
-}
-
 /**
  * The concepts that both languages can translate. A false friend is left out: the other language's
  * word, standing untranslated in a pivot, would be taken for it.
@@ -54,7 +49,7 @@ function pairHeadwords(a: LanguagePack, b: LanguagePack): Pair[] {
   const safeBeside = (pack: LanguagePack, side: 0 | 1): ((word: Headword) => Headword | null) => {
     const translated = new Set(pairs.flatMap((pair) => pair[side].spellings.map(fold)));
     const isSafe = (text: string): boolean =>
-      translated.has(fold(text)) || !isWordOf(pack, fold(text));
+      translated.has(fold(text)) || !pack.lexicon.asWritten(fold(text));
     return ({ line, spellings }) =>
       isSafe(spellings[0]) ? { line, spellings: spellings.filter(isSafe) } : null;
   };

@@ -6,6 +6,7 @@ import {
   conceptOf,
   finding,
   isInLongSentence,
+  meaningfulSentenceOf,
   type Atom,
 } from './atoms.js';
 import { areOpposites, MOST_COMPARED, type LooseEnds } from './loose-ends.js';
@@ -40,6 +41,14 @@ function areRivals(a: Atom, b: Atom): boolean {
   return a.sense.kind === b.sense.kind && !a.sense.concepts.some((concept) => canMean(b, concept));
 }
 
+/** In a short sentence, two sure rivals are in each other's place wherever they stand. */
+function areLoneRivals(a: Atom, b: Atom, { side, pairing }: LooseEnds): boolean {
+  if (a.sense.optional || b.sense.optional || isInLongSentence(a, side.atoms)) return false;
+  return meaningfulSentenceOf(a, side.atoms).some(
+    (near) => pairing.partners.get(near)?.sentence === b.sentence,
+  );
+}
+
 /** One word stands where another stood, and says something else of the same kind. */
 export function takeContradictions(before: LooseEnds, after: LooseEnds): Finding[] {
   const { pairing } = before;
@@ -48,7 +57,10 @@ export function takeContradictions(before: LooseEnds, after: LooseEnds): Finding
   const candidates = [...after.atoms].slice(0, MOST_COMPARED);
   for (const a of [...before.atoms].slice(0, MOST_COMPARED)) {
     const b = candidates.find(
-      (b) => after.atoms.has(b) && contradicts(a, b, pairing) && before.sharesPlace(a, after, b),
+      (b) =>
+        after.atoms.has(b) &&
+        contradicts(a, b, pairing) &&
+        (before.sharesPlace(a, after, b) || areLoneRivals(a, b, before)),
     );
     if (!b) continue;
     findings.push(finding(carriesMeaning(a) ? before.reasonOf(a) : after.reasonOf(b), [a], [b]));

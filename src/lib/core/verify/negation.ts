@@ -89,7 +89,7 @@ class Negations {
       .filter(({ cue, bound }) => !cue.sense.optional && !bound)
       .flatMap(({ items }) => items.filter(({ reach }) => reach === Reach.Sure))
       .flatMap(({ atoms }) => atoms.find(carriesMeaning) ?? [])
-      .filter(({ sense }) => sense.kind === 'finding' || sense.kind === 'anchor');
+      .filter(({ sense }) => ['finding', 'anchor', 'drug'].includes(sense.kind));
   }
 }
 

@@ -6,6 +6,7 @@ import type { Reading } from './read.js';
 type Keys = (atom: Atom, side: Reading) => readonly string[];
 
 const COGNATE_LETTERS = 6;
+const TIME_UNITS = ['second', 'minute', 'hour', 'day', 'week', 'month', 'year'];
 const NONE: readonly string[] = [];
 
 /** The units that stand straight after a number: `mg/kg` in "5 mg/kg/day", `day` in "5 days". */
@@ -13,7 +14,8 @@ export function unitsAfter(atoms: readonly Atom[], index: number): Atom[] {
   const units: Atom[] = [];
   for (let at = index + 1; at < atoms.length; at++) {
     const atom = atoms[at];
-    if (atom.sense.kind === 'duration' && at === index + 1 && !atom.afterFiller) return [atom];
+    if (TIME_UNITS.includes(conceptOf(atom)) && at === index + 1 && !atom.afterFiller)
+      return [atom];
     if (atom.sense.kind === 'unit' && (!atom.afterFiller || units.length > 0)) {
       if (!atom.sense.optional) units.push(atom);
     } else if (units.length === 0 || !canMean(atom, 'per')) break;

@@ -37,7 +37,7 @@ export const POLICIES: Record<ConceptClass, Policy> = {
   activity: policy('content_changed', 'nothing'),
   word: policy('content_changed', 'nothing'),
   unknown: policy('content_changed', 'nothing'),
-  care: policy('content_changed', 'nothing'),
+  care: policy('content_changed', 'contradiction'),
   finding: policy('content_changed', 'missing-if-read'),
   body: policy('content_changed', 'missing-if-read'),
   drug: policy('content_changed', 'missing-if-read'),

@@ -177,7 +177,8 @@ class Reader {
     const cue = this.lastNegation;
     if (cue?.segment !== this.segment || !pack.grammar.negativeConcord.includes(key))
       return meaning;
-    if (!cue.sense.optional) return doubtful(meaning);
+    if (!cue.sense.optional)
+      return meaning.flatMap((sense) => (sense.kind === 'negation' ? doubtful([sense]) : [sense]));
     cue.sense = { ...cue.sense, optional: false };
     return doubtful(meaning.filter((sense) => sense.kind !== 'negation'));
   }
