@@ -21,7 +21,7 @@ const REPLACEABLE: readonly ConceptClass[] = ['everyday', 'activity', 'unknown']
 function contradictsInRewording(a: Atom, b: Atom): boolean {
   const { kind } = a.sense;
   const sure = Number(!a.sense.optional) + Number(!b.sense.optional);
-  if (areOpposites(a, b)) return kind !== 'sex' || sure > 0;
+  if (areOpposites(a, b)) return sure > 0 || ![a, b].some((atom) => canMean(atom, 'female') || canMean(atom, 'male'));
   return areRivals(a, b) && !REPLACEABLE.includes(kind) && (sure === 2 || DISTINCT.includes(kind));
 }
 
