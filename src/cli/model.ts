@@ -20,5 +20,9 @@ export async function openModels(paths: string[], settings: Settings): Promise<S
   return startModel(packs, {
     placeholderTemplate: settings.placeholder_template,
     targetLanguages: settings.target_languages,
+    // A model can take minutes over one batch of notes.
+    onProgress(done) {
+      if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${done} translations so far`);
+    },
   });
 }

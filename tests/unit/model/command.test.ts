@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -73,6 +73,25 @@ describe('run --model', () => {
     expect(folder.cli('verify out/report.json notes.jsonl --model es.zip').status).toBe(0);
   });
 
+  it('says so in one line when memory runs out, and leaves the last output whole', async () => {
+    const folder = workspace({
+      'notes.jsonl': NOTES,
+      'es.zip': await tinyPack(),
+      'out/rows.jsonl': 'old',
+    });
+    const args = [
+      '--wasm-max-mem-pages=200',
+      CLI,
+      ...'run notes.jsonl --model es.zip --out out'.split(' '),
+    ];
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      cwd: folder.cwd,
+      encoding: 'utf8',
+    });
+    expect(stderr).toMatch(/^The model stopped.*memory.*\n$/);
+    expect([status, folder.read('out/rows.jsonl')]).toEqual([2, 'old']);
+  });
+
   it('gives a variant for each pivot language', async () => {
     const french = await packOf(
       tinyModel({ _Patient: '_Malade' }),
@@ -107,4 +126,15 @@ describe('run --model', () => {
     const { status, stderr } = folder.cli(`run notes.jsonl ${options} --out out`);
     expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringMatching(message)]]);
   });
+});
+
+it('runs the example in docs/models.md', async () => {
+  const hub = await mockHub();
+  onTestFinished(hub.close);
+  const folder = workspace({ 'notes.jsonl': NOTES });
+  const [, example] = /```sh\n(.*?)```/s.exec(readFileSync('docs/models.md', 'utf8'));
+  const script = example.replace(/^clinical-translation-guard/gm, '"$$NODE" "$$CLI"');
+  const env = { ...process.env, HF_ENDPOINT: hub.url, NODE: process.execPath, CLI };
+  await promisify(execFile)('sh', ['-ec', script], { cwd: folder.cwd, env });
+  expect(folder.read('out/rows.jsonl')).toContain('Patient describes fever');
 });

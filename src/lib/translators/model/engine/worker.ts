@@ -44,5 +44,7 @@ addEventListener('message', ({ data: { port, wasm } }: MessageEvent<WorkerStart>
   // The runtime asks for its code by address. This is the only answer that the worker can get.
   globalThis.fetch = async () =>
     new Response(wasm, { headers: { 'content-type': 'application/wasm' } });
+  // It also prints its own account of a failure, which the pool tells in plain words.
+  console.warn = console.error = () => {};
   expose(engine, port);
 });
