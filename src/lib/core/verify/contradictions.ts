@@ -12,6 +12,7 @@ import {
 import { areOpposites, MOST_COMPARED, type LooseEnds } from './loose-ends.js';
 import type { Pairing } from './pairing.js';
 import { POLICIES } from './policy.js';
+import type { Reading } from './read.js';
 import type { Finding } from './verdict.js';
 
 /** Two of these never say the same, however doubtful their words: "first" and "second". */
@@ -21,7 +22,8 @@ const REPLACEABLE: readonly ConceptClass[] = ['everyday', 'activity', 'unknown']
 function contradictsInRewording(a: Atom, b: Atom): boolean {
   const { kind } = a.sense;
   const sure = Number(!a.sense.optional) + Number(!b.sense.optional);
-  if (areOpposites(a, b)) return sure > 0 || ![a, b].some((atom) => canMean(atom, 'female') || canMean(atom, 'male'));
+  if (areOpposites(a, b))
+    return sure > 0 || ![a, b].some((atom) => canMean(atom, 'female') || canMean(atom, 'male'));
   return areRivals(a, b) && !REPLACEABLE.includes(kind) && (sure === 2 || DISTINCT.includes(kind));
 }
 
@@ -39,6 +41,26 @@ function contradictsInTranslation(a: Atom, b: Atom, { source }: Pairing): boolea
 
 function areRivals(a: Atom, b: Atom): boolean {
   return a.sense.kind === b.sense.kind && !a.sense.concepts.some((concept) => canMean(b, concept));
+}
+
+const DOSE_UNITS = ['mg', 'mcg', 'gram', 'unit'];
+const LATIN_NAME = /^\p{sc=Latin}{6,}$/u;
+
+/** A drug's name is nearly the same in every language of one script, and an unknown word before a dose is one. */
+function areDifferentDrugs(a: Atom, b: Atom, pairing: Pairing): boolean {
+  const isDrugName = (atom: Atom, { text, atoms }: Reading): boolean => {
+    if (
+      !['drug', 'unknown'].includes(atom.sense.kind) ||
+      !LATIN_NAME.test(text.slice(atom.start, atom.end))
+    )
+      return false;
+    const next = atoms[atoms.indexOf(atom) + 1];
+    const unit = next?.afterFiller ? undefined : pairing.units.get(next)?.[0];
+    return (
+      atom.sense.kind === 'drug' || (unit !== undefined && DOSE_UNITS.includes(conceptOf(unit)))
+    );
+  };
+  return isDrugName(a, pairing.source) && isDrugName(b, pairing.candidate);
 }
 
 /** In a short sentence, two sure rivals are in each other's place wherever they stand. */
@@ -59,7 +81,7 @@ export function takeContradictions(before: LooseEnds, after: LooseEnds): Finding
     const b = candidates.find(
       (b) =>
         after.atoms.has(b) &&
-        contradicts(a, b, pairing) &&
+        (contradicts(a, b, pairing) || areDifferentDrugs(a, b, pairing)) &&
         (before.sharesPlace(a, after, b) || areLoneRivals(a, b, before)),
     );
     if (!b) continue;

@@ -17,6 +17,9 @@ import type { Finding } from './verdict.js';
 
 const CLINICAL = ['finding', 'body', 'drug', 'anchor'];
 
+const isSubject = ({ sense }: Atom): boolean =>
+  sense.optional ? sense.kind === 'care' || CLINICAL.includes(sense.kind) : sense.kind !== 'sex';
+
 /** One text's negations, seen through the concepts that it shares with the other text. */
 class Negations {
   readonly all: Negation[];
@@ -69,13 +72,7 @@ class Negations {
     return [...this.reach]
       .filter(([atom, reach]) => {
         const link = this.pairing.links.get(atom);
-        if (
-          link === undefined ||
-          atom.sense.optional ||
-          atom.sense.kind === 'sex' ||
-          reach < Reach.List
-        )
-          return false;
+        if (link === undefined || !isSubject(atom) || reach < Reach.List) return false;
         const isVague = !this.pairing.sameLanguage && !CLINICAL.includes(atom.sense.kind);
         if (isVague && isInLongSentence(atom, this.reading.atoms)) return false;
         return other.mentions.has(link) && other.reachOn(link) === Reach.None;

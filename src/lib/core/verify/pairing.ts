@@ -108,7 +108,13 @@ export class Pairing {
 
   private linkSurplus(side: Reading, other: Reading): void {
     const mentioned = new Set(
-      other.atoms.filter(carriesMeaning).map((atom) => this.links.get(atom)),
+      other.atoms
+        .filter(carriesMeaning)
+        .flatMap((atom) =>
+          atom.sense.kind === 'uncertainty' && this.links.has(atom)
+            ? atom.sense.concepts
+            : [this.links.get(atom)],
+        ),
     );
     for (const atom of this.unpaired(side)) {
       const link = atom.sense.concepts.find((concept) => mentioned.has(concept));
