@@ -2,6 +2,7 @@ import type { Item } from '../protect/item.js';
 import type { ProtectedText } from '../protect/protector.js';
 import { Vocabulary } from '../protect/vocabulary.js';
 import { DIGIT, IDEOGRAPH, LETTER, SYMBOL } from '../text/characters.js';
+import { unitAt } from '../text/code-units.js';
 import { lineBreaksIn } from '../text/layout.js';
 import { isCapitalAt, isSmallAt } from '../text/letter-case.js';
 import type { Range } from '../text/range.js';
@@ -80,7 +81,8 @@ class Splitter {
       if (at + 1 === tokens.length) break;
 
       const next = tokens[at + 1].start;
-      if (kind !== SYMBOL && (next === end || (next === end + 1 && text[end] === ' '))) continue;
+      if (kind !== SYMBOL && (next === end || (next === end + 1 && unitAt(text, end) === 32)))
+        continue;
       const breaks = lineBreaksIn(text, end, next);
       const boundary = itemsEnd > next ? 'none' : this.boundaryAfter(at, breaks);
       if (boundary !== 'none') close(at + 1, boundary);

@@ -40,14 +40,14 @@ export class LanguagePack {
   }
 
   get lexicon(): Lexicon {
-    if (!this.compiled) {
-      const own = classesOf(this.lines);
-      const classOf = (concept: string): TableClass | undefined =>
-        this.catalogue.classes.get(concept) ?? own.get(concept);
-      const lines = [...this.lines, ...this.catalogue.sharedLines];
-      this.compiled = new Lexicon(lines, this.grammar, classOf);
-    }
-    return this.compiled;
+    return (this.compiled ??= this.compile());
+  }
+
+  private compile(): Lexicon {
+    const own = classesOf(this.lines);
+    const classOf = (concept: string): TableClass | undefined =>
+      this.catalogue.classes.get(concept) ?? own.get(concept);
+    return new Lexicon([...this.lines, ...this.catalogue.sharedLines], this.grammar, classOf);
   }
 
   /** Every whole form listed under one class, the shared ones included. */

@@ -48,7 +48,7 @@ export function generalDetector(
   };
 
   return (at, limit) => {
-    const { kind, key, end } = tokens[at];
+    const { kind, key } = tokens[at];
     if (kind !== LETTER && kind !== IDEOGRAPH) {
       const mayBeNumber = kind === DIGIT || key.length > 1 || isAttached(tokens, at + 1);
       return mayBeNumber && at >= codesEnd ? quantity(at, limit) : undefined;
@@ -59,7 +59,8 @@ export function generalDetector(
       if (length > 0) return ['medication', at + length];
     }
     if (kind === LETTER && at >= codesEnd) {
-      const mayBeCode = flags & HAS_DIGIT || (text[end] !== ' ' && isAttached(tokens, at + 2));
+      const mayBeCode =
+        flags & HAS_DIGIT || (isAttached(tokens, at + 1) && isAttached(tokens, at + 2));
       const code = mayBeCode ? quantity(at, limit) : undefined;
       if (code) return code;
     }

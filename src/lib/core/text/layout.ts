@@ -1,4 +1,5 @@
 import { DIGIT, IDEOGRAPH, LETTER } from './characters.js';
+import { unitAt } from './code-units.js';
 import type { Token } from './tokens.js';
 
 export function isWord({ kind }: Token): boolean {
@@ -9,8 +10,8 @@ export function isWord({ kind }: Token): boolean {
 export function lineBreaksIn(text: string, start: number, end: number): number {
   let count = 0;
   for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code === 13) count += text.charCodeAt(at + 1) === 10 ? 0 : 1;
+    const code = unitAt(text, at);
+    if (code === 13) count += unitAt(text, at + 1) === 10 ? 0 : 1;
     else if ((code >= 10 && code <= 12) || code === 0x85 || code === 0x2028 || code === 0x2029) {
       count++;
     }

@@ -1,3 +1,5 @@
+import { unitAt } from './code-units.js';
+
 const CAPITAL = /[\p{Lu}\p{Lt}]/uy;
 const SMALL = /\p{Ll}/uy;
 
@@ -7,12 +9,12 @@ function matchesAt(pattern: RegExp, text: string, index: number): boolean {
 }
 
 export function isCapitalAt(text: string, index: number): boolean {
-  const code = text.charCodeAt(index);
+  const code = unitAt(text, index);
   return code < 128 ? code >= 65 && code <= 90 : matchesAt(CAPITAL, text, index);
 }
 
 export function isSmallAt(text: string, index: number): boolean {
-  const code = text.charCodeAt(index);
+  const code = unitAt(text, index);
   return code < 128 ? code >= 97 && code <= 122 : matchesAt(SMALL, text, index);
 }
 

@@ -1,4 +1,5 @@
 import { classOf, DIGIT, INVISIBLE, LETTER, SPACE, type CharacterClass } from './characters.js';
+import { unitAt } from './code-units.js';
 import { fold } from './fold.js';
 import type { Range } from './range.js';
 import { numberOf, UNNUMBERED, wordOf } from './word-numbers.js';
@@ -32,7 +33,7 @@ function tokenAt(
   const length = end - start;
   if (slots[slot] === length) {
     let at = 0;
-    while (at < length && slots[slot + 3 + at] === text.charCodeAt(start + at)) at++;
+    while (at < length && slots[slot + 3 + at] === unitAt(text, start + at)) at++;
     if (at === length) {
       const number = slots[slot + 1] | (slots[slot + 2] << 16);
       return { start, end, kind, key: wordOf(number), number };
@@ -45,7 +46,7 @@ function tokenAt(
     slots[slot] = length;
     slots[slot + 1] = number;
     slots[slot + 2] = number >> 16;
-    for (let at = 0; at < length; at++) slots[slot + 3 + at] = text.charCodeAt(start + at);
+    for (let at = 0; at < length; at++) slots[slot + 3 + at] = unitAt(text, start + at);
   }
   return { start, end, kind, key: wordOf(number), number };
 }
@@ -56,14 +57,14 @@ export function tokenize(text: string): Token[] {
   let end = 0;
   while (end < length) {
     const start = end;
-    let hash = text.charCodeAt(end++);
+    let hash = unitAt(text, end++);
     if (hash === 32) continue;
     if (hash >= 0xd800 && (hash = text.codePointAt(start)!) > 0xffff) end++;
     const kind = classOf(hash);
     if (kind === SPACE || kind === INVISIBLE) continue;
     const isAscii = hash < 0x80;
     while ((kind === LETTER || kind === DIGIT) && end < length) {
-      let code = text.charCodeAt(end);
+      let code = unitAt(text, end);
       if (kind !== LETTER || code < 97 || code > 122) {
         if (code >= 0xd800) code = text.codePointAt(end)!;
         const next = classOf(code);

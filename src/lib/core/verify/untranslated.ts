@@ -1,11 +1,11 @@
 import { IDEOGRAPH, LETTER } from '../text/characters.js';
+import { hasCapital } from '../text/letter-case.js';
 import type { Token } from '../text/tokens.js';
 import { finding } from './atoms.js';
 import type { Reading, Words } from './read.js';
 import type { Finding } from './verdict.js';
 
 const KEPT_AS_WRITTEN = ['anchor', 'mask', 'code', 'letter', 'drug', 'unit'];
-const UPPER_CASE = /\p{Lu}/u;
 const LOWER_CASE = /\p{Ll}/u;
 
 /** The words that a translation should change: no names, abbreviations, drugs or units. */
@@ -18,8 +18,8 @@ function ordinaryWords({ text, tokens, atoms, pack }: Reading): Token[] {
     if ((kind !== LETTER && kind !== IDEOGRAPH) || kept[next]?.start < end) return false;
     if (kind === LETTER && !pack.grammar.spaced) return false;
     if (pack.grammar.abbreviations.includes(key)) return false;
-    if (allCapitals || !UPPER_CASE.test(text.slice(start, end))) return true;
-    if (UPPER_CASE.test(text.slice(start + 1, end))) return false;
+    if (allCapitals || !hasCapital(text, start, end)) return true;
+    if (hasCapital(text, start + 1, end)) return false;
     return index === 0 || pack.grammar.capitalNouns === true || pack.knows(key);
   });
 }
