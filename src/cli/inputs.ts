@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../lib/core/errors.js';
 import { isNote, type Entry } from '../lib/core/notes.js';
 import { parseSettings, type Settings } from '../lib/core/settings.js';
@@ -10,6 +11,8 @@ import { DictionaryTranslator } from '../lib/translators/dictionary.js';
 import { readInputFile, readInputFiles } from './disk.js';
 import { warn } from './messages.js';
 import { oneOf, type Values } from './options.js';
+
+const LARGE_INPUT_BYTES = 20_000_000;
 
 const one = { type: 'string' } as const;
 const many = { type: 'string', multiple: true } as const;
@@ -50,10 +53,12 @@ export async function loadNotes(
   outputFolder?: string,
 ): Promise<Entry[]> {
   if (paths.length === 0) throw new InputError('Name a file or folder of notes. See --help.');
-  const { entries, notices } = await readNotes(
-    readInputFiles(paths, outputFolder),
-    readOptionsOf(values),
-  );
+  const files = readInputFiles(paths, outputFolder);
+  if (files.reduce((sum, { bytes }) => sum + bytes.length, 0) > LARGE_INPUT_BYTES) {
+    // The notes stay in memory, and V8 would let garbage grow to three times their size.
+    setFlagsFromString('--heap-growing-percent=30');
+  }
+  const { entries, notices } = await readNotes(files, readOptionsOf(values));
   for (const entry of entries) if (!isNote(entry)) warn(`invalid_input: ${entry.problem}`);
   notices.forEach(warn);
   return entries;

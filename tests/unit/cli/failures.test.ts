@@ -42,14 +42,14 @@ describe.skipIf(process.platform === 'win32')(
   'a run that fails leaves the earlier one whole',
   () => {
     test.each(['SIGINT', 'SIGTERM'])('on %s', async (signal) => {
-      const space = withEarlierRun(60_000);
+      const space = withEarlierRun(30_000);
       await stopHalfway(space, signal);
       expect(space.results()).toEqual(space.earlier);
       expect(space.list('out')).toEqual(['report.json', 'rows.jsonl']);
     });
 
     test('on SIGKILL, and the next run clears away what it left', async () => {
-      const space = withEarlierRun(60_000);
+      const space = withEarlierRun(30_000);
       await stopHalfway(space, 'SIGKILL');
       expect(space.results()).toEqual(space.earlier);
       space.cli('run few.jsonl --out out');

@@ -9,7 +9,7 @@ export const CLI = resolve('dist/cli.js');
 
 export const note = (id, more = {}) => ({
   id,
-  text: `Patient reports fever since day ${id}.`,
+  text: `Patient reports fever and cough. Seen on day ${id}.`,
   gold_spans: [{ start: 16, end: 21, label: 'SYMPTOM' }],
   ...more,
 });
