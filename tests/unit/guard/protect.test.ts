@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { TranslationGuard } from '../../../src/lib/index.js';
+import { previewProtection } from '../../../src/lib/core/protect/preview.js';
+import { DEFAULT_SETTINGS, toEntry, TranslationGuard } from '../../../src/lib/index.js';
 
 const protect = (text, options = {}, config = {}) =>
   new TranslationGuard((same) => same, config).protect(text, options);
@@ -71,6 +72,18 @@ test('kinds that are switched off stay open to the translator', () => {
   expect(marked('[NAME] took 5 mg of aspirin for COPD.', {}, { protectedKinds: ['number'] })).toBe(
     '[NAME] took ‹5:numb› mg of aspirin for COPD.',
   );
+});
+
+test('a preview gives ranges in UTF-16 units, and the words that are free to change', () => {
+  const note = toEntry({ text: '🤒 Has gout, takes 5 mg.', spans: [[6, 10, 'A']] }, '');
+  expect(previewProtection(note, DEFAULT_SETTINGS)).toEqual({
+    items: [
+      { start: 7, end: 11, kind: 'annotated_span' },
+      { start: 19, end: 23, kind: 'measurement' },
+    ],
+    words: 5,
+    freeWords: 2,
+  });
 });
 
 test('long runs of digits, brackets and hyphens are masked whole or not at all', () => {

@@ -97,6 +97,15 @@ test('workers on other threads give the same bytes', async () => {
   expect(spread.fingerprint).toBe((await runOn(NOTES, LISTS)).fingerprint);
 });
 
+test('chunks that share a worker and a slow translator give the same bytes', async () => {
+  const dictionary = spanish({ out: [['zorbitis', 'zorbosis']], back: [['zorbosis', 'zorbitis']] });
+  const translator = { translate: async (...call) => dictionary.translate(...call) };
+  const notes = ['Has {zorbitis|P}.', 'Denies {zorbitis|P}.'];
+  const workers = [createNoteWorker(translator)];
+  const { texts } = await runOn(notes, {}, { translator, workers, chunkCharacters: 1 });
+  expect(texts).toEqual(['Tiene zorbosis.', 'Niega zorbosis.']);
+});
+
 test('an interrupted run resumes from its stored outcomes, without refused text', async () => {
   const stored = [];
   const controller = new AbortController();

@@ -137,10 +137,16 @@ class Augmenter {
 
 export function createNoteWorker(translator: Translator): NoteWorker {
   let augmenter: Augmenter;
+  let last: Promise<unknown> = Promise.resolve();
   return {
     start: async (context) => {
       augmenter = new Augmenter(translator, context);
     },
-    augment: (jobs) => augmenter.augment(jobs),
+    // One chunk at a time: a second would find the first one's spans half translated.
+    augment: (jobs) => {
+      const outcomes = last.then(() => augmenter.augment(jobs));
+      last = outcomes.catch(() => {});
+      return outcomes;
+    },
   };
 }
