@@ -3,6 +3,10 @@
   import Illustration from '$lib/components/start/Illustration.svelte';
   import OwnNotes from '$lib/components/start/OwnNotes.svelte';
   import { trySamples } from '$lib/state/actions.js';
+  import { ask } from '$lib/worker/bridge.js';
+  import { onMount } from 'svelte';
+
+  onMount(() => ask((engine) => engine.warmUp()));
 </script>
 
 <div class="start">

@@ -78,11 +78,9 @@ test('every step can be taken by keyboard', async ({ app, page, hosting }) => {
   await keyboard.press('Space');
   await expect(page.getByLabel('French')).toBeChecked();
   await enter(app.button('Run'));
-  await enter(app.button('Exclude this row').first());
-  await expect(app.button('Include this row').first()).toBeFocused();
-  await expect(
-    page.getByText('1 excluded in review').or(page.getByText('2 excluded in review')),
-  ).toBeVisible();
+  await enter(app.button('Exclude this row'));
+  await expect(app.button('Include this row')).toBeFocused();
+  await expect(page.getByText(/Rows left out: . excluded/)).toBeVisible();
   if (hosting === 'file') {
     await enter(app.button('Save with a passphrase'));
     await type('Passphrase', PASSPHRASE);

@@ -85,15 +85,15 @@ test('results can be searched and walked through by keyboard', async ({ app, pag
   await app.run(jsonl(manyNotes()));
   const title = app.note.getByRole('heading');
   await page.getByRole('listbox').press('ArrowDown');
-  await expect(title).toHaveText(/^n1\s/);
+  await expect(title).toHaveText('n1');
   await page.keyboard.press('End');
-  await expect(title).toHaveText(/^n1999\s/);
+  await expect(title).toHaveText('n1999');
   await expect(app.listed.filter({ hasText: 'n1999' })).toBeInViewport();
   expect(await app.listed.count()).toBeLessThan(60);
 
   await page.getByLabel('Search').fill('VISIT 1234.');
   await expect(app.listed).toHaveCount(1);
-  await expect(title).toHaveText(/^n1234\s/);
+  await expect(title).toHaveText('n1234');
   await page.getByLabel('Search').fill('no such words');
   await expect(app.note).toHaveText('No note matches.');
 });

@@ -35,7 +35,7 @@ test('page and command give the same bytes, and one character changes them', asy
 test('a run that is spread over workers has the command’s fingerprint', async ({
   app,
 }, testInfo) => {
-  const notes = jsonl(manyNotes(8000));
+  const notes = jsonl(manyNotes(12_000));
   const command = await runCommand(testInfo.outputPath(), notes, '--only', 'backtranslation');
   expect(await app.run(notes)).toBe(command.fingerprint);
 });

@@ -18,6 +18,7 @@ export class Run {
   /** Null while the run is unfinished. */
   result: RunResult | null;
   readonly total: number;
+  readonly reopened: boolean;
   /** `reviewing`: a finished run is being worked out again with other rows excluded. */
   activity = $state<'running' | 'reviewing' | null>(null);
   /** Why it stopped before its end. */
@@ -38,6 +39,7 @@ export class Run {
     this.result = $state.raw(result);
     this.excluded = $state.raw(job.settings.excluded_rows);
     this.total = total;
+    this.reopened = chunks.length > 0;
   }
 
   get done(): number {

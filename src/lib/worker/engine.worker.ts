@@ -12,7 +12,7 @@ import { loadNotes, notesFile } from './note-sets.js';
 import { checkedSpans, noteLine, previewNote, spansAt } from './note-views.js';
 import * as reports from './reports.js';
 import { resultLine, searchResults, showResult } from './result-views.js';
-import { dictionary, runJob } from './running.js';
+import { dictionary, runJob, warmUp } from './running.js';
 import * as sideFiles from './side-files.js';
 
 const engine = {
@@ -33,6 +33,7 @@ const engine = {
   checkedSpans,
   parseSettings,
   describePack,
+  warmUp,
   runJob,
   resultLine,
   searchResults,

@@ -6,7 +6,7 @@ import { newId } from './new-id.js';
 import type { RunListener, RunRequest } from './running.js';
 
 /** With less input, starting more workers takes longer than the run. */
-const BYTES_WORTH_SHARING = 1_000_000;
+const BYTES_WORTH_SHARING = 2_000_000;
 const MOST_HELPERS = 4;
 
 interface Helpers {
@@ -33,7 +33,8 @@ export async function execute(
   const onCrash = (): void => main.stop(crashed());
   const cancel = (): void => main.stop();
   signal.addEventListener('abort', cancel);
-  const bytes = request.job.notes.files.reduce((sum, file) => sum + file.size, 0);
+  const onlyRecalls = request.earlier.length > 0 && request.from === 0;
+  const bytes = onlyRecalls ? 0 : request.job.notes.files.reduce((sum, file) => sum + file.size, 0);
   const { ports, stop } = await (request.packs
     ? startModelWorkers(onCrash)
     : startDictionaryWorkers(bytes, onCrash));

@@ -39,11 +39,15 @@ export async function searchResults(chunk: Chunk, query: string): Promise<number
     .map(({ outcome }) => outcome.index);
 }
 
+function covers({ source }: RowOutcome, { start, end }: SentenceOutcome): boolean {
+  return source.start <= start && end <= source.end;
+}
+
 /** Gives, for each sentence in turn, the spans of the row that holds it. */
 function rowSpanReader(rows: RowOutcome[]): (sentence: SentenceOutcome, text: string) => Layer[] {
   const readers = rows.map((row) => ({ row, spans: labelledRanges(row.text, row.spans), at: 0 }));
-  return ({ start, end }, text) => {
-    const reader = readers.find(({ row }) => row.source.start <= start && end <= row.source.end);
+  return (sentence, text) => {
+    const reader = readers.find(({ row }) => covers(row, sentence));
     const found = reader?.row.text.indexOf(text, reader.at) ?? -1;
     if (!reader || found < 0) return [];
     reader.at = found + text.length;
@@ -57,7 +61,8 @@ function sentenceViews(
   variant: VariantOutcome,
   most: number,
 ): SentenceView[] {
-  const spansInRow = rowSpanReader([...variant.rows, ...variant.droppedRows]);
+  const rows = [...variant.rows, ...variant.droppedRows];
+  const spansInRow = rowSpanReader(rows);
   return variant.sentences.slice(0, most).map((sentence) => {
     const { start, end, status, reasons, pivot, result, refusal } = sentence;
     const source = text.slice(start, end);
@@ -65,7 +70,7 @@ function sentenceViews(
       spans.filter((span) => span.start < end && span.end > start),
       -start,
     );
-    const inRow = spansInRow(sentence, result ?? source);
+    const projected = spansInRow(sentence, result ?? source);
     const findings = refusal?.findings ?? [];
     const blamed = shifted(
       findings.flatMap((finding) => finding.source),
@@ -77,6 +82,7 @@ function sentenceViews(
     const shown = result ?? refusal?.text ?? null;
     return {
       status,
+      inRow: rows.some((row) => covers(row, sentence)),
       reasons,
       source: toSegments(source, [...own, ...emphasised(blamed, 'flagged')]),
       pivot: pivot === null ? null : toSegments(pivot, termsFoundIn(pivot, own)),
@@ -84,7 +90,7 @@ function sentenceViews(
         shown === null
           ? null
           : toSegments(shown, [
-              ...(result && inRow.length > 0 ? inRow : termsFoundIn(shown, own)),
+              ...(result && projected.length > 0 ? projected : termsFoundIn(shown, own)),
               ...emphasised(reworded, 'changed'),
               ...emphasised(blaming, 'flagged'),
             ]),
@@ -111,6 +117,8 @@ export async function showResult(
       language: variant.language,
       sentences: sentenceViews(result.text, spans, variant, mostSentences),
       sentencesLeftOut: Math.max(0, variant.sentences.length - mostSentences),
+      refused: variant.sentences.filter(({ status }) => status === 'refused').length,
+      reasons: [...new Set(variant.sentences.flatMap(({ reasons }) => reasons))],
       rows: [...variant.rows.map((row) => ({ ...row, dropped: null })), ...variant.droppedRows]
         .sort((a, b) => a.source.start - b.source.start)
         .slice(0, mostSentences)

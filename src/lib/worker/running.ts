@@ -1,6 +1,8 @@
 import { wrap } from 'comlink';
 import type { NoteWorker } from '../core/augment/note-worker.js';
 import { run, type RunResult } from '../core/augment/run.js';
+import { toEntry } from '../core/input/entry.js';
+import { DEFAULT_SETTINGS } from '../core/settings.js';
 import type { Translator } from '../core/translator.js';
 import { DictionaryTranslator } from '../translators/dictionary.js';
 import { openModelTranslator } from '../translators/model/browser.js';
@@ -43,6 +45,16 @@ async function openTranslator(
   });
   translator.requireLanguages(settings.target_languages);
   return translator;
+}
+
+/** Compiles the default languages ahead of the first run, which then answers at once. */
+export async function warmUp(): Promise<void> {
+  const entry = toEntry({ text: 'The scan shows no mass. She takes 5 mg daily.' }, 'warm-up');
+  await run(
+    [entry],
+    { ...DEFAULT_SETTINGS, outputs: ['backtranslation'] },
+    { translator: dictionary },
+  );
 }
 
 export async function runJob(request: RunRequest, listener: RunListener): Promise<RunResult> {

@@ -85,6 +85,7 @@ export interface Chunk {
 
 export interface SentenceView {
   status: SentenceOutcome['status'];
+  inRow: boolean;
   reasons: ReasonCode[];
   source: Segment[];
   pivot: Segment[] | null;
@@ -96,6 +97,9 @@ export interface VariantView {
   language: string;
   sentences: SentenceView[];
   sentencesLeftOut: number;
+  refused: number;
+  /** Why any of its sentences was refused. */
+  reasons: ReasonCode[];
   rows: { key: string; excerpt: string; changedPercent: number; dropped: DropReason | null }[];
 }
 

@@ -49,7 +49,11 @@
     {/each}
   </div>
   <div role="status" aria-label="Verdict">
-    {#if verdict.value}<Verdict verdict={verdict.value} />{/if}
+    {#if verdict.value}
+      <Verdict verdict={verdict.value} />
+    {:else}
+      <p class="hint">The verdict appears here once both sides have text.</p>
+    {/if}
   </div>
 </div>
 

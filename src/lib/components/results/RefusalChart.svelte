@@ -38,7 +38,7 @@
 
 <style>
   ul {
-    max-height: 6.6rem;
+    max-height: 7rem;
     overflow-y: auto;
   }
   button {

@@ -55,11 +55,11 @@
     />
     <p class="hint" role="status">{count(indexes.length, 'note')}. Move with ↑ and ↓.</p>
   </section>
-  <section class="card stack" aria-label="Selected note">
+  <section class="card stack tight" aria-label="Selected note">
     {#if selected === undefined}
       <p class="soft">No note matches.</p>
     {:else}
-      <NoteResult {run} index={selected} />
+      <NoteResult {run} {filter} index={selected} />
     {/if}
   </section>
 </div>

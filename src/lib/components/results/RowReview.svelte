@@ -9,7 +9,8 @@
     duplicate: 'Left out: another row has the same text.',
     heldout_text: 'Left out: it is too like a held-out note.',
   };
-  const several = $derived(variant.rows.length > 1);
+  // A translated row may be only a part of the note, so it is named by how it starts.
+  const partial = $derived(variant.kind === 'translation' && variant.rows.length > 0);
 
   function review(key: string, excluded: boolean): void {
     settings.review(key, excluded);
@@ -17,15 +18,18 @@
   }
 </script>
 
-<ul class={['plain-list hint', { several }]}>
+<ul class={['plain-list hint', { partial }]}>
   {#each variant.rows as { key, excerpt, changedPercent, dropped } (key)}
     {const excluded = $derived(run.excluded.includes(key))}
     <li class="row spread">
-      {#if several}<span class="excerpt" dir="auto">{excerpt}</span>{/if}
+      {#if partial}<span class="excerpt" dir="auto">{excerpt}</span>{/if}
       {#if dropped && dropped !== 'excluded'}
         {LEFT_OUT[dropped]}
       {:else}
-        <span>{excluded ? 'Excluded' : `Accepted, ${changedPercent}% of words changed`}</span>
+        {const change = $derived(
+          variant.kind === 'translation' ? '' : `, ${changedPercent}% of words changed`,
+        )}
+        <span>{excluded ? 'Row excluded' : `Row accepted${change}`}</span>
         <button class="quiet" disabled={!run.result} onclick={() => review(key, !excluded)}>
           {excluded ? 'Include this row' : 'Exclude this row'}
         </button>
@@ -39,7 +43,7 @@
 </ul>
 
 <style>
-  .several {
+  .partial {
     width: 100%;
   }
   .excerpt {

@@ -5,7 +5,13 @@
   import Reasons from '../common/Reasons.svelte';
   import { languageName } from '../common/words.js';
 
-  let { variant, language }: { variant: VariantView; language: string } = $props();
+  interface Props {
+    variant: VariantView;
+    language: string;
+    /** A reopened run has lost its refused wordings. */
+    reopened: boolean;
+  }
+  let { variant, language, reopened }: Props = $props();
   const roundTrip = $derived(variant.kind === 'backtranslation');
 </script>
 
@@ -21,7 +27,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each variant.sentences as { status, reasons, source, pivot, result }, at (at)}
+    {#each variant.sentences as { status, inRow, reasons, source, pivot, result }, at (at)}
       <tr class={status}>
         <td><MarkedText segments={source} {language} /></td>
         {#if status === 'refused'}
@@ -33,7 +39,7 @@
           <td>
             {#if result}
               <MarkedText segments={result} />
-            {:else}
+            {:else if reopened}
               <span class="hint">Refused wording is not kept.</span>
             {/if}
             {#if !roundTrip}<div>{@render why()}</div>{/if}
@@ -50,7 +56,12 @@
             {/if}
           </td>
         {:else}
-          <td><MarkedText segments={result ?? source} language={variant.language} /></td>
+          <td>
+            <MarkedText segments={result ?? source} language={variant.language} />
+            {#if !inRow}<p class="hint">
+                In no row: it cannot stand without the text around it.
+              </p>{/if}
+          </td>
         {/if}
       </tr>
     {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Report } from '$lib/core/report/report.js';
   import { count, number } from '../common/words.js';
+  import { CHECKS_OFF, someCheckIsOff } from '../settings/checks-off.js';
 
   let { report }: { report: Report } = $props();
 
@@ -12,10 +13,14 @@
 
   const sentences = $derived(
     listed([
-      [totals.sentences.changed, 'reworded'],
+      [
+        totals.sentences.changed,
+        report.settings.outputs.includes('translation') ? 'changed' : 'reworded',
+      ],
       [totals.sentences.unchanged, 'came back the same'],
       [totals.sentences.frozen, 'had nothing to reword'],
       [totals.sentences.refused, 'refused'],
+      [totals.stranded_sentences, 'passed but cannot stand alone'],
     ]),
   );
   const skipped = $derived(
@@ -50,6 +55,7 @@
     {#if sentences}<p>Sentences: {sentences}.</p>{/if}
     {#if skipped}<p>Notes skipped: {skipped}.</p>{/if}
     {#if dropped}<p>Rows left out: {dropped}.</p>{/if}
+    {#if someCheckIsOff(report.settings)}<p><b>{CHECKS_OFF}</b></p>{/if}
     {#if notes.nothing_held_out && notes.total > 1}
       <p>Nothing was held out, so splitting these rows into training and test data would leak.</p>
     {/if}

@@ -7,7 +7,8 @@
   import { download } from '../common/download.js';
   import FileButton from '../common/FileButton.svelte';
   import Notice from '../common/Notice.svelte';
-  import { count, kindName } from '../common/words.js';
+  import { kindName } from '../common/words.js';
+  import { CHECKS_OFF, someCheckIsOff } from './checks-off.js';
   import Choice from './Choice.svelte';
   import PrivateLists from './PrivateLists.svelte';
 
@@ -22,11 +23,7 @@
   }
 </script>
 
-{#if disabled_checks.length > 0}
-  <Notice tone="caution">
-    With {count(disabled_checks.length, 'check')} off, changed facts can get into the rows.
-  </Notice>
-{/if}
+{#if someCheckIsOff(settings.current)}<Notice tone="caution">{CHECKS_OFF}</Notice>{/if}
 <details>
   <summary>Advanced settings</summary>
   <div class="stack inside">
@@ -69,7 +66,7 @@
       {/each}
     </details>
     <Choice
-      hint="Rows say so in contains_real_phi. Nothing is de-identified here."
+      hint="Each row will say so. Names are not removed."
       checked={contains_real_phi}
       onchange={(on) => settings.change({ contains_real_phi: on })}
     >

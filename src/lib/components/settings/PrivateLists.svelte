@@ -49,7 +49,7 @@
 </div>
 <fieldset>
   <legend>Held-out notes</legend>
-  <p class="hint">Your evaluation notes. Nothing like them will get into the rows.</p>
+  <p class="hint">Your evaluation notes. They and their near-copies will give no rows.</p>
   <div class="row">
     <FileButton multiple onfiles={(files) => attempt(() => settings.addHeldOut(files))}>
       Add held-out files

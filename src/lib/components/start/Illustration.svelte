@@ -11,7 +11,6 @@
     'She reports pain in the right knee.',
   ];
   const languages = { sourceLanguage: 'en', targetLanguage: 'en' };
-  // The guard itself judges these, which also has it ready by the first click.
   const verdicts = latest(() =>
     Promise.all(candidates.map((candidate) => checkPair({ source, candidate, ...languages }))),
   );
