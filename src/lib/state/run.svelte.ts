@@ -2,6 +2,7 @@ import type { RunResult } from '$lib/core/augment/run.js';
 import { execute } from '$lib/worker/execute.js';
 import type { Chunk, Job } from '$lib/worker/views.js';
 import { messageOf } from './faults.svelte.js';
+import { inBatches } from './in-batches.js';
 import { models } from './models.svelte.js';
 
 export interface RunStart {
@@ -55,11 +56,12 @@ export class Run {
   async proceed(): Promise<void> {
     const from = this.done;
     this.share = from / this.total;
+    const arrivals = inBatches((chunks: Chunk[]) => {
+      this.chunks = [...this.chunks, ...chunks];
+      this.onChange();
+    });
     await this.#perform('running', async () => {
-      this.result = await this.#execute(this.job, from, (chunk) => {
-        this.chunks = [...this.chunks, chunk];
-        this.onChange();
-      });
+      this.result = await this.#execute(this.job, from, arrivals.add).finally(arrivals.flush);
     });
   }
 
@@ -105,8 +107,9 @@ export class Run {
     const started = performance.now();
     const onProgress = (share: number): void => {
       const seconds = (performance.now() - started) / 1000;
-      this.share = Math.max(this.share, (from + share * (this.total - from)) / this.total);
-      if (share > 0 && seconds > 1) this.secondsLeft = (seconds * (1 - share)) / share;
+      const percent = Math.floor((100 * (from + share * (this.total - from))) / this.total);
+      this.share = Math.max(this.share, percent / 100);
+      if (share > 0 && seconds > 1) this.secondsLeft = Math.ceil((seconds * (1 - share)) / share);
     };
     const listener = { onChunk, onProgress };
     return execute({ job, packs, earlier: this.chunks, from }, listener, this.#controller.signal);

@@ -42,7 +42,7 @@ function marksOf({ skipped, variants }: NoteOutcome): string {
   return [...marks].join(' ');
 }
 
-/** Leaves out the refused wording, and the lines that `rows.jsonl` already holds. */
+/** Leaves out the refused wording, and what `rows.jsonl` already holds. */
 function storable(variant: VariantOutcome): VariantOutcome {
   const sourceSideOf = ({ findings }: NonNullable<Refusal>): Refusal => ({
     text: null,
@@ -53,7 +53,7 @@ function storable(variant: VariantOutcome): VariantOutcome {
     sentences: variant.sentences.map((sentence) =>
       sentence.refusal ? { ...sentence, refusal: sourceSideOf(sentence.refusal) } : sentence,
     ),
-    rows: variant.rows.map((row) => ({ ...row, line: '' })),
+    rows: variant.rows.map((row) => ({ ...row, line: '', text: '', spans: [] })),
   };
 }
 
@@ -120,7 +120,7 @@ export async function linesOf(chunk: Chunk): Promise<string[]> {
   return (await expand(chunk.rows).text()).split('\n').slice(0, -1);
 }
 
-/** The notes without their rows' lines or refused wordings, which a search does not need. */
+/** The notes without their rows or refused wordings, which a search does not need. */
 export function storedResultsOf(chunk: Chunk): Promise<NoteResult[]> {
   return expand(chunk.notes).json();
 }
@@ -128,7 +128,10 @@ export function storedResultsOf(chunk: Chunk): Promise<NoteResult[]> {
 async function open(chunk: Chunk): Promise<NoteResult[]> {
   const [results, lines] = await Promise.all([storedResultsOf(chunk), linesOf(chunk)]);
   const outcomes = results.map(({ outcome }) => outcome);
-  rowsOf(outcomes).forEach((row, at) => (row.line = lines[at]));
+  rowsOf(outcomes).forEach((row, at) => {
+    const { text, gold_spans: spans } = JSON.parse(lines[at]);
+    Object.assign(row, { line: lines[at], text, spans });
+  });
   if (chunk.refusals) {
     const refusals: Refusal[] = await expand(chunk.refusals).json();
     refusedSentences(outcomes).forEach((sentence, at) => (sentence.refusal = refusals[at]));

@@ -7,7 +7,8 @@ import type { RunListener, RunRequest } from './running.js';
 
 /** With less input, starting more workers takes longer than the run. */
 const BYTES_WORTH_SHARING = 2_000_000;
-const MOST_HELPERS = 4;
+/** The main worker cannot keep up with more. */
+const MOST_HELPERS = 2;
 
 interface Helpers {
   ports: MessagePort[];
@@ -15,8 +16,9 @@ interface Helpers {
 }
 
 async function startDictionaryWorkers(bytes: number, onCrash: () => void): Promise<Helpers> {
-  const cores = Math.min(navigator.hardwareConcurrency, MOST_HELPERS);
-  const length = cores > 1 && bytes >= BYTES_WORTH_SHARING ? cores : 0;
+  // One core is left to the main worker, which hashes and compresses what the others make.
+  const spareCores = Math.min(navigator.hardwareConcurrency - 1, MOST_HELPERS);
+  const length = bytes >= BYTES_WORTH_SHARING ? spareCores : 0;
   const bridges = Array.from({ length }, () => new Bridge(onCrash));
   const ports = bridges.map((bridge) => bridge.call((engine) => engine[createEndpoint]()));
   return { ports: await Promise.all(ports), stop: () => bridges.forEach((one) => one.stop()) };

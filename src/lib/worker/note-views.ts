@@ -8,7 +8,7 @@ import { entryAt } from './note-sets.js';
 import { toSegments } from './segments.js';
 import type { NoteLine, NotePreview, NoteSet } from './views.js';
 
-const EXCERPT_LENGTH = 80;
+const EXCERPT_LENGTH = 160;
 /** More than this of one note would stall the page. The run still takes all of it. */
 const PREVIEW_LENGTH = 20_000;
 

@@ -25,14 +25,14 @@ export async function resultLine(chunk: Chunk, index: number): Promise<NoteLine>
   };
 }
 
-/** The notes whose id, text, labels or rows contain `query`. */
+/** The notes whose id, text, labels or new wording contain `query`. */
 export async function searchResults(chunk: Chunk, query: string): Promise<number[]> {
   const wanted = fold(query);
   const textsOf = ({ id, text, spans, outcome }: NoteResult): string[] => [
     id ?? '',
     text,
     ...new Set(spans.map((span) => span.label)),
-    ...outcome.variants.flatMap(({ rows }) => rows.map((row) => row.text)),
+    ...outcome.variants.flatMap(({ sentences }) => sentences.flatMap(({ result }) => result ?? [])),
   ];
   return (await storedResultsOf(chunk))
     .filter((result) => textsOf(result).some((text) => fold(text).includes(wanted)))

@@ -10,7 +10,8 @@
   import { modelFor } from '$lib/translators/model/catalogue.js';
 
   const others = $derived(settings.languages.filter((code) => code !== 'en'));
-  const names = (codes: string[]): string => codes.map(languageName).join(', ');
+  const names = (codes: string[]): string =>
+    new Intl.ListFormat('en-GB').format(codes.map(languageName).sort());
 
   async function remove(pack: PackRecord): Promise<void> {
     const detail = 'You will need its pack to run or reproduce anything with it again.';
@@ -59,8 +60,9 @@
       or run <code>clinical-translation-guard pack-model es --out es.zip</code>.
     </p>
     <p class="soft">
-      There are models between English and {names(others.filter(modelFor))}. There is no usable
-      model for {names(others.filter((code) => !modelFor(code)))}: use the dictionary.
+      English has models to and from {names(others.filter(modelFor))}. There is no usable model for {names(
+        others.filter((code) => !modelFor(code)),
+      )}: use the dictionary.
     </p>
   </section>
 </div>

@@ -84,7 +84,7 @@
   @media (width < 1100px) {
     .workbench {
       flex: none;
-      grid-template: 28rem auto / 14rem minmax(0, 1fr);
+      grid-template: 34rem auto / 14rem minmax(0, 1fr);
       contain: none;
     }
     .single {

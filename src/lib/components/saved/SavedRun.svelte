@@ -99,7 +99,7 @@
 
 <style>
   .about {
-    flex: 1 1 20rem;
+    flex: 1 1 32rem;
     overflow-wrap: anywhere;
   }
   code {
