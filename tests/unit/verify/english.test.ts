@@ -68,6 +68,8 @@ describe('quantities', () =>
     Taper from 40 mg to 30 mg. => Taper from 30 mg to 40 mg. ! value_moved
     Taper from 40 mg to 30 mg. => Taper to 30 mg from 40 mg.
     Switch from heparin to warfarin. => Switch from warfarin to heparin. ! value_moved
+    Raise the dose by 2 mg. => Raise the dose to 2 mg. ! value_moved
+    One tablet at noon and half a tablet at night. => Half a tablet at noon and one tablet at night. ! value_moved
     Blood group is AB+. => Blood group is AB-. ! direction_changed
   `));
 
@@ -97,6 +99,8 @@ describe('content', () =>
     Vitamin D is low. => Vitamin K is low. ! content_changed
     Known hepatitis A. => Known hepatitis. ! content_changed
     Gout and asthma. => Gout, asthma and sarcoidosis. ! content_changed
+    Take digoxin and warfarin. => Take digoxin or warfarin. ! content_changed
+    Denies fever and chills. => Denies fever or chills.
     Head is normal. => Boss is normal. ! content_changed
     The wound is dry. => The wound is wet. ! content_changed
     Take it with water. => Take it and take it and take it and take it with water. ! content_changed

@@ -59,7 +59,10 @@ function valuesOf(side: Reading, pairing: Pairing): Map<string, Placed[]> {
     const link = pairing.links.get(atom);
     const partner = pairing.partners.get(atom) ?? atom;
     if (link === undefined || link === 'per' || link === 'times') return;
-    if (!isBound(atom.sense.kind) || (atom.sense.optional && partner.sense.optional)) return;
+    // "One" is doubtful as a number, but not when it counts the same thing on both sides.
+    const isDoubtful =
+      atom.sense.optional && partner.sense.optional && (link !== '1' || partner === atom);
+    if (!isBound(atom.sense.kind) || isDoubtful) return;
     const placed = { atom, index, around: neighbourhoodOf(side.atoms, index, pairing) };
     if (!values.get(link)?.push(placed)) values.set(link, [placed]);
   });

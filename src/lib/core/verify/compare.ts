@@ -1,6 +1,7 @@
 import { conceptOf, finding } from './atoms.js';
 import { compareAttachments } from './attachment.js';
 import { compareBindings } from './binding.js';
+import { compareConjunctions } from './conjunctions.js';
 import { compareContexts } from './contexts.js';
 import { takeContradictions } from './contradictions.js';
 import { LooseEnds } from './loose-ends.js';
@@ -9,7 +10,8 @@ import { Pairing } from './pairing.js';
 import { compareRatios, compareUnits } from './quantities.js';
 import type { Reading } from './read.js';
 import { gapsInRewording } from './rewording.js';
-import { compareRoles, compareSequences } from './roles.js';
+import { compareRoles } from './roles.js';
+import { compareSequences } from './sequences.js';
 import { gapsInTranslation } from './translation.js';
 import type { Finding } from './verdict.js';
 
@@ -45,6 +47,7 @@ export function compareBlock(source: Reading, candidate: Reading): Finding[] {
     ...compareAttachments(pairing),
     ...compareContexts(pairing),
     ...compareRoles(pairing),
+    ...compareConjunctions(pairing),
     ...reordered,
     ...takeContradictions(before, after),
     ...(pairing.sameLanguage ? gapsInRewording : gapsInTranslation)(before, after),

@@ -1,36 +1,12 @@
-import {
-  canMean,
-  carriesMeaning,
-  conceptOf,
-  finding,
-  isInLongSentence,
-  type Atom,
-} from './atoms.js';
+import { conceptOf, finding, type Atom } from './atoms.js';
 import type { Pairing } from './pairing.js';
 import type { Reading } from './read.js';
 import type { Finding } from './verdict.js';
+import { stepOf, walk } from './walk.js';
 
 const ROLES = ['from', 'to', 'by'];
 const VALUES = ['number', 'drug', 'mask', 'anchor', 'route'];
 const ROLE_BEARERS = [...VALUES, 'care', 'body', 'severity', 'unknown'];
-const FARTHEST = 30;
-
-/** The meaningful atoms on one side of a marker, nearest first, while `within` holds. */
-function walk(
-  atoms: readonly Atom[],
-  index: number,
-  step: number,
-  within: (atom: Atom) => boolean,
-): Atom[] {
-  const found: Atom[] = [];
-  for (let at = index + step; Math.abs(at - index) < FARTHEST; at += step) {
-    if (!atoms[at] || !within(atoms[at])) break;
-    if (carriesMeaning(atoms[at]) && atoms[at].sense.kind !== 'unit') found.push(atoms[at]);
-  }
-  return found;
-}
-
-const stepOf = (marker: Atom): number => (marker.side === 'left' ? -1 : 1);
 
 /** What stands after "from", "to" or "by", by role and shared concept. */
 function bearersOf({ atoms }: Reading, role: string, pairing: Pairing): Map<string, Atom> {
@@ -45,107 +21,53 @@ function bearersOf({ atoms }: Reading, role: string, pairing: Pairing): Map<stri
   return bearers;
 }
 
+interface Bearers {
+  before: Map<string, Atom>;
+  after: Map<string, Atom>;
+}
+
+const only = (own: Map<string, Atom>, other: Map<string, Atom>): Atom[] =>
+  [...own].filter(([link]) => !other.has(link)).map(([, atom]) => atom);
+
 /** "From 10 to 20" is not "from 20 to 10", and "A seen by B" is not "B seen by A". */
+function tradedRoles({ before, after }: Bearers, { partners }: Pairing): Finding[] {
+  const gained = only(after, before);
+  return only(before, after).flatMap((lost) => {
+    const successor = gained.find(
+      (atom) =>
+        atom.sense.kind === lost.sense.kind &&
+        partners.get(atom)?.segment === lost.segment &&
+        partners.get(lost)?.segment === atom.segment,
+    );
+    return successor ? [finding('value_moved', [lost], [successor])] : [];
+  });
+}
+
+/** "Raise it by 5 mg" is not "raise it to 5 mg". */
+function changedRole(from: Bearers, to: Bearers, { links }: Pairing): Finding[] {
+  return only(from.before, from.after).flatMap((lost) => {
+    const arrived = only(to.after, to.before).find((atom) => links.get(atom) === links.get(lost));
+    return arrived && lost.sense.kind === 'number'
+      ? [finding('value_moved', [lost], [arrived])]
+      : [];
+  });
+}
+
 export function compareRoles(pairing: Pairing): Finding[] {
-  const bearers = ROLES.map((role) => ({
-    role,
+  const [from, to, by] = ROLES.map((role) => ({
     before: bearersOf(pairing.source, role, pairing),
     after: bearersOf(pairing.candidate, role, pairing),
   }));
-  const only = (own: Map<string, Atom>, other: Map<string, Atom>): Atom[] =>
-    [...own].filter(([link]) => !other.has(link)).map(([, atom]) => atom);
-  return bearers.flatMap(({ before, after }) => {
-    const gained = only(after, before);
-    for (const lost of only(before, after)) {
-      const successor = gained.find(
-        (atom) =>
-          atom.sense.kind === lost.sense.kind &&
-          pairing.partners.get(atom)?.segment === lost.segment &&
-          pairing.partners.get(lost)?.segment === atom.segment,
-      );
-      if (successor) return [finding('value_moved', [lost], [successor])];
-    }
-    return [];
-  });
-}
-
-interface Sequence {
-  cue: Atom;
-  isThen: boolean;
-  earlier: Set<string>;
-  later: Set<string>;
-}
-
-/** What each "before", "after" and "then" puts earlier and later. */
-function sequencesOf({ atoms }: Reading, pairing: Pairing): Sequence[] {
-  const linksOf = (found: Atom[]): Set<string> =>
-    new Set(
-      found
-        .filter(({ sense }) => !sense.optional && sense.kind !== 'sex' && sense.kind !== 'order')
-        .flatMap((atom) => pairing.links.get(atom) ?? []),
-    );
-  return atoms.flatMap((cue, index): Sequence[] => {
-    const concept = cue.sense.optional && canMean(cue, 'then') ? 'then' : conceptOf(cue);
-    const isCue =
-      concept === 'then' || (!cue.sense.optional && ['before', 'after'].includes(concept));
-    if (!isCue) return [];
-    const inSentence = (atom: Atom): boolean => atom.sentence === cue.sentence;
-    if (concept === 'then') {
-      const opensSentence = walk(atoms, index, -1, inSentence).length === 0;
-      const earlier = walk(
-        atoms,
-        index,
-        -1,
-        (atom) => atom.sentence >= cue.sentence - Number(opensSentence),
-      );
-      return [
-        {
-          cue,
-          isThen: true,
-          earlier: linksOf(earlier),
-          later: linksOf(walk(atoms, index, 1, inSentence)),
-        },
-      ];
-    }
-    const isWordPart = atoms[index + 1]?.start === cue.start;
-    const step = isWordPart ? 1 : stepOf(cue);
-    // Where no comma closes the phrase, only its first words surely belong to it.
-    const object = walk(atoms, index, step, (atom) =>
-      isWordPart ? atom.start === cue.start : atom.segment === cue.segment,
-    );
-    const rest = [-1, 1].flatMap((way) => walk(atoms, index, way, inSentence));
-    const [named, other] = [
-      linksOf(object.slice(0, 2)),
-      linksOf(rest.filter((atom) => !object.includes(atom))),
-    ];
-    const [earlier, later] = concept === 'after' ? [named, other] : [other, named];
-    return [{ cue, isThen: false, earlier, later }];
-  });
-}
-
-const share = (a: Set<string>, b: Set<string>, not: Set<string>): boolean =>
-  [...a].some((link) => b.has(link) && !not.has(link));
-
-/** Events keep their order. Also gives the cues that say the same order in another way. */
-export function compareSequences(pairing: Pairing): { findings: Finding[]; settled: Set<Atom> } {
-  const findings: Finding[] = [];
-  const settled = new Set<Atom>();
-  const candidates = sequencesOf(pairing.candidate, pairing);
-  for (const a of sequencesOf(pairing.source, pairing)) {
-    const agrees = (b: Sequence): boolean =>
-      share(a.earlier, b.earlier, b.later) && share(a.later, b.later, b.earlier);
-    const reverses = (b: Sequence): boolean =>
-      share(a.earlier, b.later, b.earlier) && share(a.later, b.earlier, b.later);
-    const same = candidates.find((b) => agrees(b) && !reverses(b));
-    const reversed = candidates.find((b) => reverses(b) && !agrees(b));
-    // "Take it before food" and "take it after food" agree on everything but the named event.
-    if (same && (a.isThen || same.isThen)) settled.add(a.cue).add(same.cue);
-    else if (
-      !same &&
-      reversed &&
-      (pairing.sameLanguage || !isInLongSentence(a.cue, pairing.source.atoms))
-    )
-      findings.push(finding('order_changed', [a.cue], [reversed.cue]));
-  }
-  return { findings, settled };
+  const changes = pairing.sameLanguage
+    ? [
+        [by, to],
+        [to, by],
+        [from, to],
+        [to, from],
+      ]
+    : [];
+  return [
+    ...[from, to, by].flatMap((bearers) => tradedRoles(bearers, pairing)),
+    ...changes.flatMap(([old, now]) => changedRole(old, now, pairing)),
+  ];
 }
