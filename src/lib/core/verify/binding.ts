@@ -1,6 +1,7 @@
 import type { ConceptClass } from '../languages/concepts.js';
 import type { ReasonCode } from '../reasons.js';
 import {
+  canMean,
   carriesMeaning,
   conceptOf,
   finding,
@@ -64,7 +65,10 @@ function valuesOf(side: Reading, pairing: Pairing): Map<string, Placed[]> {
       atom.sense.optional && partner.sense.optional && (link !== '1' || partner === atom);
     if (!isBound(atom.sense.kind) || isDoubtful) return;
     const placed = { atom, index, around: neighbourhoodOf(side.atoms, index, pairing) };
-    if (!values.get(link)?.push(placed)) values.set(link, [placed]);
+    // "Normal" and "abnormal" are two values.
+    const before = side.atoms[index - 1];
+    const value = before?.start === atom.start && canMean(before, 'no') ? `no+${link}` : link;
+    if (!values.get(value)?.push(placed)) values.set(value, [placed]);
   });
   return values;
 }

@@ -29,7 +29,10 @@ function standingOf(subject: Atom, cues: readonly Atom[], atoms: readonly Atom[]
   if (near.some((cue) => !cue.sense.optional)) return 'inside';
   const mayReach = (cue: Atom): boolean =>
     cue.side === 'left' ? cue.start > subject.start : cue.start < subject.start;
-  return near.length > 0 || cues.some((cue) => cue.clause === subject.clause && mayReach(cue))
+  return near.length > 0 ||
+    cues.some(
+      (cue) => (cue.clause === subject.clause || cue.sense.kind === 'uncertainty') && mayReach(cue),
+    )
     ? 'unsure'
     : 'outside';
 }

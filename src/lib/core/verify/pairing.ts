@@ -113,7 +113,7 @@ export class Pairing {
         .flatMap((atom) =>
           atom.sense.kind === 'uncertainty' && this.links.has(atom)
             ? atom.sense.concepts
-            : [this.links.get(atom)],
+            : (this.links.get(atom) ?? []),
         ),
     );
     for (const atom of this.unpaired(side)) {

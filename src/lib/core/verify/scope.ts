@@ -25,7 +25,7 @@ const FARTHEST = 120;
 
 const isCue = (atom: Atom): boolean => canMean(atom, 'no');
 const isTopic = (atom: Atom): boolean => carriesMeaning(atom) && atom.sense.kind !== 'sex';
-const isVerb = (atom: Atom): boolean => atom.sense.kind === 'verb';
+const isVerb = (atom: Atom): boolean => ['verb', 'activity', 'action'].includes(atom.sense.kind);
 
 /** The segments on one side of a cue, up to the end of its clause or the next negation. */
 function segmentsFrom(

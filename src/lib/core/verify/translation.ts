@@ -35,8 +35,7 @@ function hasNoPlace(atom: Atom, own: LooseEnds, other: LooseEnds): boolean {
   const rivals = sentence.filter(
     (near) => near !== atom && own.atoms.has(near) && isUnexplained(near),
   );
-  const isContent = kind === 'finding' || kind === 'body';
-  return room.length <= (isLong || isContent ? 0 : Math.min(rivals.length, 2));
+  return room.length <= (isLong || kind === 'body' ? 0 : Math.min(rivals.length, 2));
 }
 
 function isMissed(atom: Atom, own: LooseEnds, other: LooseEnds): boolean {
