@@ -24,6 +24,12 @@ test('a file that cannot be read leaves the loaded notes in place @once', async 
   expect(await app.rows()).toHaveLength(3);
 });
 
+test('Spanish notes start with English as their other language @once', async ({ app, page }) => {
+  await app.load(jsonl([{ text: 'Refiere fiebre.', language: 'es-MX' }]));
+  await expect(page.getByRole('checkbox', { name: 'English' })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'Spanish' })).toHaveCount(0);
+});
+
 test('the page asks which column holds the notes @once', async ({ app }, testInfo) => {
   const table = file(
     'ward.csv',

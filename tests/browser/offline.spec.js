@@ -98,6 +98,12 @@ test.describe('a run that was stored in format 1', () => {
       expect(await app.fingerprint()).toBe(run.fingerprint);
       await expect(app.note).toContainText('Zebulon demonstrates fever');
       expect((await app.rows()).map((row) => row.source_id)).toEqual(['a', 'b', 'c', 'r']);
+
+      await expect(page.getByText('Another version of the app made this run')).toBeVisible();
+      await expect(app.button('Exclude this row')).toBeDisabled();
+      await app.press('Use its notes and settings');
+      await app.run();
+      await expect(app.button('Exclude this row')).toBeEnabled();
     });
   }
 

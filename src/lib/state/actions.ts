@@ -2,6 +2,7 @@
 import { sampleNotesFile } from '$lib/samples/index.js';
 import { eraseEverything } from '$lib/storage/database.js';
 import { ask, mainWorker } from '$lib/worker/bridge.js';
+import type { Job } from '$lib/worker/views.js';
 import { pair } from './checking.svelte.js';
 import { attempt } from './faults.svelte.js';
 import { models } from './models.svelte.js';
@@ -24,6 +25,15 @@ export function runNotes(): Promise<void> {
 export function trySamples(): Promise<void> {
   return attempt(async () => {
     if (await notes.load([sampleNotesFile()])) await run();
+  });
+}
+
+export function reuse(job: Job): Promise<void> {
+  return attempt(async () => {
+    if (!(await notes.adopt(job.notes))) return;
+    settings.change(job.settings);
+    settings.translator = job.packs ? 'model' : 'dictionary';
+    await showView('notes');
   });
 }
 

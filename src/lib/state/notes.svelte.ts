@@ -16,8 +16,24 @@ class Notes {
   /** Labels were changed in the page and are in no file or run yet. */
   labelsUnsaved = $state(false);
 
+  load(chosen: File[]): Promise<boolean> {
+    return this.#replace(async () => {
+      return {
+        id: '',
+        files: await Promise.all(chosen.map(snapshot)),
+        options: {},
+        relabelled: {},
+      };
+    });
+  }
+
+  /** Takes up the notes of an earlier run. */
+  adopt(set: NoteSet): Promise<boolean> {
+    return this.#replace(async () => set);
+  }
+
   /** False if the user changes their mind. The notes from before stay until the new ones are read. */
-  async load(chosen: File[]): Promise<boolean> {
+  async #replace(gather: () => Promise<NoteSet>): Promise<boolean> {
     const losing = {
       title: 'Replace these notes?',
       detail: 'The labels that you changed have not been downloaded or run.',
@@ -26,17 +42,17 @@ class Notes {
     if (this.labelsUnsaved && !(await confirmed(losing))) return false;
     this.reading = true;
     try {
-      const files = await Promise.all(chosen.map(snapshot));
-      let set!: NoteSet;
+      let set = await gather();
       const summary = await readAsking((options) => {
-        set = { id: newId(), files, options, relabelled: {} };
+        set = { ...set, id: newId(), options };
         return ask((engine) => engine.loadNotes(set));
-      });
+      }, set.options);
       if (!summary) return false;
       this.loaded = { set, summary };
       this.selected = 0;
       this.labelsUnsaved = false;
       settings.forgetReview();
+      settings.translateAwayFrom(this.languages(settings.current));
       return true;
     } finally {
       this.reading = false;

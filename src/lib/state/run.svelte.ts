@@ -1,6 +1,7 @@
 import type { RunResult } from '$lib/core/augment/run.js';
 import { execute } from '$lib/worker/execute.js';
 import type { Chunk, Job } from '$lib/worker/views.js';
+import { BUILD } from './build.js';
 import { messageOf } from './faults.svelte.js';
 import { inBatches } from './in-batches.js';
 import { models } from './models.svelte.js';
@@ -43,6 +44,11 @@ export class Run {
     this.reopened = chunks.length > 0;
   }
 
+  /** Another build's results must not mix with this one's: nobody could reproduce the whole. */
+  get readOnly(): boolean {
+    return this.job.build !== BUILD;
+  }
+
   get done(): number {
     const last = this.chunks.at(-1);
     return last ? last.first + last.marks.length : 0;
@@ -55,7 +61,6 @@ export class Run {
   /** Starts the run, or takes it up where it stopped. */
   async proceed(): Promise<void> {
     const from = this.done;
-    this.share = from / this.total;
     const arrivals = inBatches((chunks: Chunk[]) => {
       this.chunks = [...this.chunks, ...chunks];
       this.onChange();
@@ -104,6 +109,7 @@ export class Run {
 
   #execute(job: Job, from: number, onChunk: (chunk: Chunk) => void): Promise<RunResult> {
     const packs = job.packs && models.filesOf(job.packs);
+    this.share = from / this.total;
     const started = performance.now();
     const onProgress = (share: number): void => {
       const seconds = (performance.now() - started) / 1000;

@@ -4,6 +4,7 @@ import type { RunRecord } from '$lib/storage/database.js';
 import { partToChunk, partToJob } from '$lib/storage/parts.js';
 import { deleteRun, newRecord, readParts } from '$lib/storage/runs.js';
 import { deriveSeal, type Seal } from '$lib/storage/seal.js';
+import { BUILD } from './build.js';
 import { models } from './models.svelte.js';
 import { notes } from './notes.svelte.js';
 import { Run } from './run.svelte.js';
@@ -34,7 +35,10 @@ class Session {
     const serving = models.serving(notes.languages(chosen), targets);
     const packs = translator === 'model' ? serving.map((pack) => pack.digest) : null;
     if (packs) models.filesOf(packs);
-    const run = new Run({ job: { notes: set, settings: chosen, packs }, total: summary.count });
+    const run = new Run({
+      job: { notes: set, settings: chosen, packs, build: BUILD },
+      total: summary.count,
+    });
     // The name is readable without the passphrase, so it names no file: those can name patients.
     const name = `${count(run.total, 'note')}, ${targets.map(languageName).join(', ')}`;
     this.show(new Saver(run, newRecord(name, run.total), this.#seal));

@@ -43,6 +43,13 @@ class Choices {
     this.change({ [key]: included ? [...others, item] : others });
   }
 
+  /** Spanish notes cannot be translated into Spanish, so they start with English instead. */
+  translateAwayFrom(sources: string[]): void {
+    if (sources.length !== 1 || this.current.target_languages.some((code) => code !== sources[0]))
+      return;
+    this.change({ target_languages: [sources[0] === 'en' ? 'es' : 'en'] });
+  }
+
   /** The settings as a run and the command take them. */
   checked(): Promise<Settings> {
     return ask((engine) => engine.parseSettings(this.current));
@@ -75,10 +82,11 @@ class Choices {
     );
     if (!lists) return;
     const { heldout_ids, heldout_texts, heldout_groups } = this.current;
+    const joined = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
     this.change({
-      heldout_ids: [...heldout_ids, ...lists.ids],
-      heldout_texts: [...heldout_texts, ...lists.texts],
-      heldout_groups: [...heldout_groups, ...lists.groups],
+      heldout_ids: joined(heldout_ids, lists.ids),
+      heldout_texts: joined(heldout_texts, lists.texts),
+      heldout_groups: joined(heldout_groups, lists.groups),
     });
   }
 }

@@ -26,6 +26,8 @@ export interface Job {
   settings: Settings;
   /** The digests of the model packs that translate. Null for the dictionary. */
   packs: string[] | null;
+  /** The build of the app that started it. */
+  build: string;
 }
 
 export interface NotesSummary {

@@ -4,9 +4,15 @@
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
     $props();
   const titleId = $props.id();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => opener?.focus();
+  }
 </script>
 
-<dialog class="card" aria-labelledby={titleId} {onclose} {@attach (node) => node.showModal()}>
+<dialog class="card" aria-labelledby={titleId} {onclose} {@attach show}>
   <div class="stack">
     <h2 id={titleId}>{title}</h2>
     {@render children()}

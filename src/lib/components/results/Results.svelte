@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { reuse } from '$lib/state/actions.js';
   import type { Saver } from '$lib/state/saver.svelte.js';
   import Fingerprint from '../common/Fingerprint.svelte';
+  import Notice from '../common/Notice.svelte';
   import Downloads from './Downloads.svelte';
   import RefusalChart from './RefusalChart.svelte';
   import ResultBrowser from './ResultBrowser.svelte';
@@ -18,15 +20,24 @@
   <div class="row title">
     <h1>Results</h1>
     {#if !saver.fault}<SaveStatus {saver} />{/if}
+    {#if run.reopened}<button class="quiet" onclick={() => reuse(run.job)}>
+        Use its notes and settings
+      </button>{/if}
   </div>
   <Downloads {run} />
 </div>
 {#if saver.fault}<SaveStatus {saver} />{/if}
 <RunStatus {run} />
+{#if run.readOnly}
+  <Notice>
+    Another version of the app made this run. To resume or review it, run its notes again.
+  </Notice>
+{/if}
 {#if run.result}
   <div class="row spread provenance">
     {#if run.activity}
       <p class="hint" role="status">Working out the new fingerprint…</p>
+      <progress aria-label="Progress" value={run.share}></progress>
     {:else}
       <Fingerprint value={run.result.fingerprint} />
     {/if}

@@ -30,7 +30,11 @@
           variant.kind === 'translation' ? '' : `, ${changedPercent}% of words changed`,
         )}
         <span>{excluded ? 'Row excluded' : `Row accepted${change}`}</span>
-        <button class="quiet" disabled={!run.result} onclick={() => review(key, !excluded)}>
+        <button
+          class="quiet"
+          disabled={!run.result || run.readOnly}
+          onclick={() => review(key, !excluded)}
+        >
           {excluded ? 'Include this row' : 'Exclude this row'}
         </button>
       {/if}

@@ -26,7 +26,7 @@
       <strong>This run is unfinished, so it has no report or fingerprint.</strong>
       {run.interruption} It got through {soFar} and made {count(run.rowCount, 'row')}.
     </p>
-    <button class="primary" onclick={() => run.proceed()}>Resume</button>
+    {#if !run.readOnly}<button class="primary" onclick={() => run.proceed()}>Resume</button>{/if}
   </Notice>
 {:else if run.interruption}
   <Notice tone="fault">The review could not be applied. {run.interruption}</Notice>

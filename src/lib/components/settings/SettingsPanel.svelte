@@ -30,6 +30,11 @@
     if (outputs.length === 0) return 'Choose a kind of output.';
     return lacking.length > 0 ? 'A model is missing.' : '';
   });
+
+  function setSourceLanguage(source_language: string): void {
+    settings.change({ source_language });
+    settings.translateAwayFrom(sources);
+  }
 </script>
 
 <section class="card" aria-label="Settings">
@@ -39,10 +44,7 @@
         <span class="field-name" aria-hidden="true">The notes are in</span>
         <LanguageSelect
           name="The notes are in"
-          bind:value={
-            () => settings.current.source_language,
-            (source_language) => settings.change({ source_language })
-          }
+          bind:value={() => settings.current.source_language, setSourceLanguage}
         />
       </div>
     {/if}
