@@ -41,9 +41,13 @@ export async function openPage({ cores, hosting = 'served' } = {}) {
   const app = new App(page);
   page.on('dialog', (warning) => warning.accept());
   const showing = (text) =>
-    page.waitForFunction((words) => document.body.textContent.includes(words), text, {
-      polling: 10,
-    });
+    page.waitForFunction(
+      (words) => document.querySelector('main')?.textContent.includes(words),
+      text,
+      {
+        polling: 10,
+      },
+    );
 
   /** A new page each time, so that nothing comes from a cache. */
   async function restart() {

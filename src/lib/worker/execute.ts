@@ -9,6 +9,8 @@ import type { RunListener, RunRequest } from './running.js';
 const BYTES_WORTH_SHARING = 2_000_000;
 /** The main worker cannot keep up with more. */
 const MOST_HELPERS = 2;
+/** From here on memory is scarcer than time, and each worker's heap grows to some 200 MB. */
+const LARGE_BYTES = 50_000_000;
 
 interface Helpers {
   ports: MessagePort[];
@@ -17,7 +19,10 @@ interface Helpers {
 
 async function startDictionaryWorkers(bytes: number, onCrash: () => void): Promise<Helpers> {
   // One core is left to the main worker, which hashes and compresses what the others make.
-  const spareCores = Math.min(navigator.hardwareConcurrency - 1, MOST_HELPERS);
+  const spareCores = Math.min(
+    navigator.hardwareConcurrency - 1,
+    bytes < LARGE_BYTES ? MOST_HELPERS : 1,
+  );
   const length = bytes >= BYTES_WORTH_SHARING ? spareCores : 0;
   const bridges = Array.from({ length }, () => new Bridge(onCrash));
   const ports = bridges.map((bridge) => bridge.call((engine) => engine[createEndpoint]()));
@@ -46,5 +51,7 @@ export async function execute(
   } finally {
     signal.removeEventListener('abort', cancel);
     stop();
+    // Results need none of the notes that it holds, and downloading them needs the room.
+    if (bytes >= LARGE_BYTES) main.stop();
   }
 }
