@@ -1,7 +1,7 @@
 // Makes sure that the browser tests have a browser: an installed one, Playwright's or Debian's.
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findBrowser } from '../tests/browser/support/browser.js';
+import { findBrowser, launchOptions } from '../tests/browser/support/browser.js';
 import { fail, succeeds } from './commands.js';
 
 const isRoot = process.getuid?.() === 0;
@@ -10,14 +10,14 @@ const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
 async function starts() {
   const executablePath = findBrowser();
   if (!existsSync(executablePath ?? chromium.executablePath())) return false;
-  return chromium.launch({ executablePath }).then(
+  return chromium.launch({ ...launchOptions, executablePath }).then(
     (browser) => browser.close().then(() => true),
     () => false,
   );
 }
 
 const installers = [
-  () => succeeds('npx playwright install chromium', { timeout: 300_000 }),
+  () => succeeds('npx playwright install chromium', { timeout: 180_000 }),
   () =>
     isRoot &&
     succeeds('apt-get update && apt-get install -y --no-install-recommends chromium', { env }),
