@@ -1,10 +1,17 @@
-import { defineConfig } from 'vite';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
 import { thirdPartyLicenceFile } from './vite.licences.js';
 import { modelRuntime } from './vite.model.js';
 
+const executableCommand: Plugin = {
+  name: 'executable-command',
+  writeBundle: ({ dir }) => chmodSync(join(dir!, 'cli.js'), 0o755),
+};
+
 /** The library and the command, with every dependency bundled so that installing us installs nothing else. */
 export default defineConfig({
-  plugins: [modelRuntime(), thirdPartyLicenceFile()],
+  plugins: [modelRuntime(), thirdPartyLicenceFile(), executableCommand],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -206,3 +206,11 @@ test('Python’s NaN is a missing value, and a language may be typed any way', a
   const { entries } = await read('a.jsonl', rows.join('\n'));
   expect(entries).toMatchObject(Array(3).fill({ text: 'NaN', group: null, language: 'en' }));
 });
+
+test('a model’s guesses are not taken for spans', async () => {
+  const rows = [
+    { text: 'gout', spans: [], guesses: [[0, 4, 'X']] },
+    { text: 'gout', predictions: [[0, 4, 'X']] },
+  ];
+  expect(marked(await read('a.jsonl', jsonl(...rows)))).toEqual(['gout', 'gout']);
+});

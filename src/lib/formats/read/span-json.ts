@@ -1,6 +1,8 @@
-import { byFieldKey, isFields, type Fields } from '../../core/input/fields.js';
+import { byFieldKey, isFields, valuesOf, type Fields } from '../../core/input/fields.js';
 import { spanListOf } from '../../core/input/spans.js';
 import { listOf, type ToolRow } from './tool-row.js';
+
+const NOT_GOLD = /token|sent|section|pred/;
 
 function isLabelledSpan(value: unknown): boolean {
   if (Array.isArray(value)) return typeof value[0] === 'number' && typeof value[2] === 'string';
@@ -12,9 +14,11 @@ function isLabelledSpan(value: unknown): boolean {
 export function readSpanJson(record: Fields): ToolRow {
   const values = byFieldKey(record);
   const spans = (): unknown[] => {
-    const usual = spanListOf(values);
-    if (usual.length > 0) return usual;
-    return [...values.values()].map(listOf).find(([first]) => isLabelledSpan(first)) ?? [];
+    if (valuesOf(values, 'spans').length > 0) return spanListOf(values);
+    const others = [...values]
+      .filter(([key]) => !NOT_GOLD.test(key))
+      .map(([, list]) => listOf(list));
+    return others.find(([first]) => isLabelledSpan(first)) ?? [];
   };
   // `gold_spans` is the key of our own files, whose offsets count code points.
   return { record, spans, unit: values.has('goldspans') ? 'code-points' : null };
