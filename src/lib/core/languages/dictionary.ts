@@ -17,6 +17,7 @@ interface Headword {
 
 type Pair = [own: Headword, other: Headword];
 
+const PLAIN_LATIN = /^[a-z]+$/;
 const STARTS_WITH_VOWEL = /^[aeiouàâéèêh]/;
 
 /** A phrase that this many of the other language's could form is left to the verifier. */
@@ -46,12 +47,25 @@ function pairHeadwords(a: LanguagePack, b: LanguagePack): Pair[] {
   const pairs = [...headwordsById(a)].flatMap(([id, own]): Pair[] =>
     others.has(id) ? [[own, others.get(id)!]] : [],
   );
+  const reworded = new Set(
+    pairs
+      .filter((pair) => pair.some(({ spellings }) => spellings.length > 1))
+      .map(([own]) => own.line.id),
+  );
   const safeBeside = (pack: LanguagePack, side: 0 | 1): ((word: Headword) => Headword | null) => {
     const translated = new Set(pairs.flatMap((pair) => pair[side].spellings.map(fold)));
     const isSafe = (text: string): boolean =>
       translated.has(fold(text)) || !pack.lexicon.asWritten(fold(text));
-    return ({ line, spellings }) =>
-      isSafe(spellings[0]) ? { line, spellings: spellings.filter(isSafe) } : null;
+    // Spanish "se prescribe" is not listed either. Only a rewording is worth that smaller risk.
+    const mayBeInflection = (text: string): boolean =>
+      PLAIN_LATIN.test(text) &&
+      !translated.has(text) &&
+      pack.lexicon.wordOf(text)?.[0].guessed === false;
+    return ({ line, spellings }) => {
+      if (!isSafe(spellings[0]) || (!reworded.has(line.id) && mayBeInflection(spellings[0])))
+        return null;
+      return { line, spellings: spellings.filter(isSafe) };
+    };
   };
   const [safeInA, safeInB] = [safeBeside(b, 1), safeBeside(a, 0)];
   return pairs.flatMap(([own, other]): Pair[] => {

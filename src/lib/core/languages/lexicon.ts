@@ -20,6 +20,8 @@ const neverInflects = (meaning: Meaning): boolean =>
   meaning.length === 1 && UNINFLECTED.includes(meaning[0].kind);
 /** A longer ending may make another word: "environnement" is not "environ". */
 const SURE_ENDING = 3;
+const VOWELS = 'aeiou';
+const DOUBLED = /(.)\1$/;
 const STEM_CACHE_LIMIT = 200_000;
 
 /** The forms that one pack lists, found as written or by their stems. */
@@ -30,6 +32,7 @@ export class Lexicon {
   private readonly stemmed = new Map<string, Meaning>();
   private readonly uninflected = new Set<string>();
   private readonly stems = new Map<string, string>();
+  private readonly endings: Set<string>;
   private readonly stem: (key: string) => string;
   private readonly phrases = new PhraseTable<Meaning>();
   private readonly inflectedPhrases = new PhraseTable<Meaning>([], (key) => this.stemOf(key));
@@ -47,6 +50,7 @@ export class Lexicon {
     classOf: (concept: string) => TableClass | undefined,
   ) {
     this.stem = stemmerFor(grammar);
+    this.endings = new Set(grammar.suffixes);
     const phrases: [Token[], Meaning][] = [];
     const negating: Token[][] = [];
     for (const line of lines) {
@@ -101,10 +105,38 @@ export class Lexicon {
     const written = this.written.get(key);
     // A doubtful listing adds to what the word means by its stem; a sure one replaces that.
     const isSure = written?.some((sense) => !sense.optional || isFree(sense.kind));
-    const stemmed = mayInflect && !isSure ? this.stemmed.get(this.stem(key)) : undefined;
-    if (!stemmed) return written;
-    if (written) return mergeMeanings(written, doubtful(stemmed));
-    return key.length - this.stem(key).length > SURE_ENDING ? guessed(stemmed) : stemmed;
+    if (!mayInflect || isSure) return written;
+    const inflected = this.baseOf(key) ?? this.byStem(key);
+    return written && inflected
+      ? mergeMeanings(written, doubtful(inflected))
+      : (written ?? inflected);
+  }
+
+  /** The listed word that this one is a short ending away from: "lesions" is "lesion", though its stem is that of "less". */
+  private baseOf(key: string): Meaning | undefined {
+    for (
+      let cut = key.length - 1;
+      cut >= Math.max(this.grammar.shortestStem, key.length - SURE_ENDING);
+      cut--
+    ) {
+      if (!this.endings.has(key.slice(cut))) continue;
+      const base = key.slice(0, cut);
+      // An ending that starts with a vowel may have swallowed an "e" or doubled a letter.
+      const spellings = VOWELS.includes(key[cut])
+        ? [`${base}e`, base, base.replace(DOUBLED, '$1')]
+        : [base];
+      const listed = spellings.find(
+        (word) => word !== key && this.written.has(word) && !this.uninflected.has(word),
+      );
+      if (listed) return this.written.get(listed);
+    }
+    return undefined;
+  }
+
+  private byStem(key: string): Meaning | undefined {
+    const stem = this.stem(key);
+    const meaning = this.stemmed.get(stem);
+    return meaning && key.length - stem.length > SURE_ENDING ? guessed(meaning) : meaning;
   }
 
   /** The longest listed phrase of several tokens, or form that belongs to this position. */

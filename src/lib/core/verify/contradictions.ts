@@ -17,7 +17,7 @@ import type { Finding } from './verdict.js';
 
 /** Two of these never say the same, however doubtful their words: "first" and "second". */
 const DISTINCT: readonly ConceptClass[] = ['number', 'body', 'route', 'drug'];
-const REPLACEABLE: readonly ConceptClass[] = ['everyday', 'activity', 'unknown'];
+const REPLACEABLE: readonly ConceptClass[] = ['everyday', 'unknown'];
 
 function contradictsInRewording(a: Atom, b: Atom): boolean {
   const { kind } = a.sense;

@@ -20,6 +20,14 @@ const CLINICAL = ['finding', 'body', 'drug', 'anchor'];
 const isSubject = ({ sense }: Atom): boolean =>
   sense.optional ? sense.kind === 'care' || CLINICAL.includes(sense.kind) : sense.kind !== 'sex';
 
+/** "No longer" is a negation or a stop, and "stopped" answers for it as the latter. */
+function isSaidOtherwise(cue: Atom, { atoms }: Reading, { partners }: Pairing): boolean {
+  const before = atoms[atoms.indexOf(cue) - 1];
+  if (before?.start !== cue.start || !before.sense.optional || !carriesMeaning(before))
+    return false;
+  return !canMean(before, 'possible') && partners.get(before)?.sense.optional === false;
+}
+
 /** One text's negations, seen through the concepts that it shares with the other text. */
 class Negations {
   readonly all: Negation[];
@@ -33,7 +41,7 @@ class Negations {
     readonly reading: Reading,
     private readonly pairing: Pairing,
   ) {
-    this.all = negationsOf(reading);
+    this.all = negationsOf(reading).filter(({ cue }) => !isSaidOtherwise(cue, reading, pairing));
     this.unpaired = new Set(this.all);
     this.reach = reachOf(this.all);
     this.negatedSegments = new Set(this.all.map(({ cue }) => cue.segment));
@@ -84,7 +92,9 @@ class Negations {
   heads(): Atom[] {
     return this.all
       .filter(({ cue, bound }) => !cue.sense.optional && !bound)
-      .flatMap(({ items }) => items.filter(({ reach }) => reach === Reach.Sure))
+      .flatMap(({ items }) =>
+        items.filter(({ reach }) => reach >= (items.length > 2 ? Reach.List : Reach.Sure)),
+      )
       .flatMap(({ atoms }) => atoms.find(carriesMeaning) ?? [])
       .filter(({ sense }) => ['finding', 'anchor', 'drug'].includes(sense.kind));
   }
@@ -162,16 +172,7 @@ function isExcused(
   if (bound && isExcusedInWord(negation, own, other, pairing)) return true;
   if (!bound && cue.sense.guessed && !pairing.sameLanguage) return true;
 
-  // "No longer" is answered by "stopped".
   const { atoms } = own.reading;
-  const before = atoms[atoms.indexOf(cue) - 1];
-  const isAlternative =
-    before?.start === cue.start &&
-    before.sense.optional &&
-    carriesMeaning(before) &&
-    !canMean(before, 'possible');
-  if (isAlternative && pairing.partners.get(before)?.sense.optional === false) return true;
-
   // In a long sentence, "not known" may have become one word that the pack lacks.
   const topic = items[0].atoms.find(carriesMeaning);
   const isAbsorbed = !topic || (!pairing.links.has(topic) && !CLINICAL.includes(topic.sense.kind));

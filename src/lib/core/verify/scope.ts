@@ -51,7 +51,16 @@ function segmentsFrom(
       segments.pop();
       break;
     }
-    if (!isSeparator(atom)) current.atoms.push(atom);
+    // A cue that only echoes this one ("sin fiebre ni tos") goes on to the next item.
+    if (
+      isCue(atom) &&
+      atom.sense.kind === 'negation' &&
+      atom.sense.optional &&
+      atoms[at + 1]?.start !== atom.start &&
+      current.atoms.some(isTopic)
+    )
+      segments.push({ joiner: 'or', atoms: [] });
+    else if (!isSeparator(atom)) current.atoms.push(atom);
     else if (current.atoms.length > 0 || segments.length === 1) {
       segments.push({ joiner: conceptOf(atom), atoms: [] });
     } else if (conceptOf(atom) !== 'comma') current.joiner = conceptOf(atom);

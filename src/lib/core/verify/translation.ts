@@ -35,7 +35,10 @@ function hasNoPlace(atom: Atom, own: LooseEnds, other: LooseEnds): boolean {
   const rivals = sentence.filter(
     (near) => near !== atom && own.atoms.has(near) && isUnexplained(near),
   );
-  return room.length <= (isLong || kind === 'body' ? 0 : Math.min(rivals.length, 2));
+  return (
+    room.length <=
+    (isLong || kind === 'body' || kind === 'finding' ? 0 : Math.min(rivals.length, 2))
+  );
 }
 
 function isMissed(atom: Atom, own: LooseEnds, other: LooseEnds): boolean {
