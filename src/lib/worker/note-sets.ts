@@ -66,7 +66,6 @@ function summarize(entries: readonly Entry[], notices: string[]): NotesSummary {
   for (const note of notes) for (const span of note.spans) labels.add(span.label);
   return {
     count: entries.length,
-    characters: notes.reduce((sum, note) => sum + note.text.length, 0),
     unreadable: problems.length,
     problems: problems.slice(0, PROBLEMS_SHOWN),
     notices,
@@ -74,7 +73,7 @@ function summarize(entries: readonly Entry[], notices: string[]): NotesSummary {
     someNameNoLanguage: tags.includes(null),
     labels: [...labels].sort(),
     hasGroups: notes.some((note) => note.group !== null),
-    hasHeldOutSplit: entries.some(isInHeldOutSplit),
+    heldOut: entries.filter(isInHeldOutSplit).length,
   };
 }
 

@@ -1,3 +1,4 @@
+import { isInHeldOutSplit } from '../core/heldout/filter.js';
 import { normalizeSpanAnnotations } from '../core/input/spans.js';
 import { normalizeLanguage } from '../core/languages/registry.js';
 import { isNote, type Note, type Span } from '../core/notes.js';
@@ -10,7 +11,7 @@ import type { NoteLine, NotePreview, NoteSet } from './views.js';
 
 const EXCERPT_LENGTH = 160;
 /** More than this of one note would stall the page. The run still takes all of it. */
-const PREVIEW_LENGTH = 20_000;
+const PREVIEW_LENGTH = 10_000;
 
 export function titleOf(id: string | null, index: number): string {
   return id ?? `Note ${index + 1}`;
@@ -26,13 +27,11 @@ export function languageOf({ language }: Pick<Note, 'language'>, fallback: strin
 
 export async function noteLine(set: NoteSet, index: number): Promise<NoteLine> {
   const entry = await entryAt(set, index);
-  const labels = isNote(entry) ? entry.spans.length : 0;
-  return {
-    title: titleOf(entry.id, index),
-    excerpt: isNote(entry) ? excerptOf(entry.text) : entry.problem,
-    status: isNote(entry) ? `${labels} ${labels === 1 ? 'label' : 'labels'}` : 'unreadable',
-    fault: !isNote(entry),
-  };
+  const title = titleOf(entry.id, index);
+  if (!isNote(entry)) return { title, excerpt: entry.problem, status: 'unreadable', fault: true };
+  const labels = `${entry.spans.length} ${entry.spans.length === 1 ? 'label' : 'labels'}`;
+  const status = isInHeldOutSplit(entry) ? 'held out' : labels;
+  return { title, excerpt: excerptOf(entry.text), status, fault: false };
 }
 
 export async function previewNote(

@@ -3,8 +3,10 @@ import { fold } from '../core/text/fold.js';
 import { resultAt, storedResultsOf, type NoteResult } from './chunks.js';
 import { changedWords, labelledRanges, termsFoundIn } from './marking.js';
 import { excerptOf, languageOf, titleOf } from './note-views.js';
-import { emphasised, shifted, toSegments, type Layer } from './segments.js';
+import { emphasised, shifted, toSegments, type Layer, type Segment } from './segments.js';
 import type { Chunk, LabelledRange, NoteLine, ResultView, SentenceView } from './views.js';
+
+const LONGEST_SHOWN = 5000;
 
 export async function resultLine(chunk: Chunk, index: number): Promise<NoteLine> {
   const { id, text, problem, outcome } = await resultAt(chunk, index);
@@ -37,6 +39,12 @@ export async function searchResults(chunk: Chunk, query: string): Promise<number
   return (await storedResultsOf(chunk))
     .filter((result) => textsOf(result).some((text) => fold(text).includes(wanted)))
     .map(({ outcome }) => outcome.index);
+}
+
+/** A note with no full stop is one sentence, and drawing all of it would stall the page. */
+function sentenceSegments(text: string, layers: Layer[]): Segment[] {
+  const segments = toSegments(text.slice(0, LONGEST_SHOWN), layers);
+  return text.length > LONGEST_SHOWN ? [...segments, { text: ' […]', tags: [] }] : segments;
 }
 
 function covers({ source }: RowOutcome, { start, end }: SentenceOutcome): boolean {
@@ -84,12 +92,12 @@ function sentenceViews(
       status,
       inRow: rows.some((row) => covers(row, sentence)),
       reasons,
-      source: toSegments(source, [...own, ...emphasised(blamed, 'flagged')]),
-      pivot: pivot === null ? null : toSegments(pivot, termsFoundIn(pivot, own)),
+      source: sentenceSegments(source, [...own, ...emphasised(blamed, 'flagged')]),
+      pivot: pivot === null ? null : sentenceSegments(pivot, termsFoundIn(pivot, own)),
       result:
         shown === null
           ? null
-          : toSegments(shown, [
+          : sentenceSegments(shown, [
               ...(result && projected.length > 0 ? projected : termsFoundIn(shown, own)),
               ...emphasised(reworded, 'changed'),
               ...emphasised(blaming, 'flagged'),

@@ -32,7 +32,6 @@ export interface Job {
 
 export interface NotesSummary {
   count: number;
-  characters: number;
   unreadable: number;
   /** Where and why, for the first unreadable rows. */
   problems: string[];
@@ -42,7 +41,8 @@ export interface NotesSummary {
   someNameNoLanguage: boolean;
   labels: string[];
   hasGroups: boolean;
-  hasHeldOutSplit: boolean;
+  /** Notes that are marked as evaluation data. */
+  heldOut: number;
 }
 
 export interface NoteLine {

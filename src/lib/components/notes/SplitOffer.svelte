@@ -24,7 +24,7 @@
     <button onclick={() => attempt(downloadTestNotes)}>Download test notes</button>
     <button class="quiet" onclick={() => settings.change({ test_percent: 0 })}>Undo</button>
   </Notice>
-{:else if summary.count > 1 && !summary.hasHeldOutSplit && listed === 0}
+{:else if summary.count > 1 && summary.heldOut + listed === 0}
   <Notice tone="caution">
     <p>
       Nothing is held out. Splitting the rows afterwards would leak: a note and its rewording could

@@ -9,7 +9,7 @@
   import { download } from '../common/download.js';
   import FileButton from '../common/FileButton.svelte';
   import NoteList from '../common/NoteList.svelte';
-  import { count } from '../common/words.js';
+  import { count, number } from '../common/words.js';
   import SettingsPanel from '../settings/SettingsPanel.svelte';
   import NotePreview from './NotePreview.svelte';
   import ReadingNotices from './ReadingNotices.svelte';
@@ -32,7 +32,12 @@
 </script>
 
 <div class="row spread">
-  <h1>{count(summary.count, 'note')}</h1>
+  <div class="row">
+    <h1>{count(summary.count, 'note')}</h1>
+    {#if summary.heldOut > 0}<p class="hint">
+        {number(summary.heldOut)} marked as evaluation data, which gives no rows
+      </p>{/if}
+  </div>
   <div class="row">
     <button class="quiet" onclick={() => attempt(downloadNotes)}>Download notes with labels</button>
     <FileButton multiple quiet onfiles={openFiles}>Choose other files</FileButton>

@@ -55,6 +55,9 @@
     {#if sentences}<p>Sentences: {sentences}.</p>{/if}
     {#if skipped}<p>Notes skipped: {skipped}.</p>{/if}
     {#if dropped}<p>Rows left out: {dropped}.</p>{/if}
+    {#if totals.sentences.changed === 0 && totals.sentences.unchanged > 0 && report.translator.name === 'dictionary'}
+      <p>The dictionary knows no other wording for these notes. A model rewords far more.</p>
+    {/if}
     {#if someCheckIsOff(report.settings)}<p><b>{CHECKS_OFF}</b></p>{/if}
     {#if notes.nothing_held_out && notes.total > 1}
       <p>Nothing was held out, so splitting these rows into training and test data would leak.</p>

@@ -7,6 +7,7 @@
   import { count, languageName } from '../common/words.js';
   import AdvancedSettings from './AdvancedSettings.svelte';
   import Choice from './Choice.svelte';
+  import MissingModels from './MissingModels.svelte';
   import TranslatorChoice from './TranslatorChoice.svelte';
 
   const { target_languages: targets, outputs, excluded_rows } = $derived(settings.current);
@@ -27,8 +28,7 @@
   );
   const obstacle = $derived.by(() => {
     if (foreign.length === 0) return 'Choose a language that the notes are not already in.';
-    if (outputs.length === 0) return 'Choose a kind of output.';
-    return lacking.length > 0 ? 'A model is missing.' : '';
+    return outputs.length === 0 ? 'Choose a kind of output.' : '';
   });
 
   function setSourceLanguage(source_language: string): void {
@@ -64,7 +64,7 @@
     <fieldset>
       <legend>Output</legend>
       <Choice
-        hint="There and back: a new wording in the same language."
+        hint="There and back, for a new wording."
         checked={outputs.includes('backtranslation')}
         onchange={(on) => settings.toggle('outputs', 'backtranslation', on)}
       >
@@ -78,7 +78,7 @@
         One-way translation
       </Choice>
     </fieldset>
-    <TranslatorChoice {sources} {lacking} />
+    <TranslatorChoice />
     {#if excluded_rows.length > 0}
       <p class="row spread hint">
         {count(excluded_rows.length, 'row')} excluded in review
@@ -90,8 +90,15 @@
     <AdvancedSettings />
   </div>
   <div class="stack tight go">
+    {#if lacking.length > 0}<MissingModels {sources} {lacking} />{/if}
     {#if obstacle}<p class="hint" role="status">{obstacle}</p>{/if}
-    <button class="primary large" disabled={obstacle !== ''} onclick={runNotes}>Run</button>
+    <button
+      class="primary large"
+      disabled={obstacle !== '' || lacking.length > 0}
+      onclick={runNotes}
+    >
+      Run
+    </button>
   </div>
 </section>
 
