@@ -5,21 +5,26 @@ import { isWhole, type ConceptLine } from './table.js';
 
 const CLINICAL = ['finding', 'body', 'care'];
 
-const conceptOf = (line: ConceptLine): string => line.parts.map((part) => part.concept).join('+');
 const keyOf = (text: string): string => fold(text).trim().replace(/\s+/g, ' ');
 
 interface Terms {
   /** Other forms may be another part of speech ("febrile"), so only the dictionary's count. */
   lines: Map<string, ConceptLine>;
   wordings: Map<string, string>;
+  /** The lines that list a form as sure. */
+  listings: Map<string, ConceptLine[]>;
 }
 
 const termsByPack = new Map<LanguagePack, Terms>();
 
 function termsOf(pack: LanguagePack): Terms {
   if (!termsByPack.has(pack)) {
-    const terms: Terms = { lines: new Map(), wordings: new Map() };
+    const terms: Terms = { lines: new Map(), wordings: new Map(), listings: new Map() };
     for (const line of pack.lines) {
+      for (const { text, optional, shieldOnly } of line.forms) {
+        if (optional || shieldOnly) continue;
+        if (!terms.listings.get(text)?.push(line)) terms.listings.set(text, [line]);
+      }
       if (!line.inDictionary || !CLINICAL.includes(line.section)) continue;
       terms.wordings.set(line.id, line.forms[0].text);
       for (const [index, form] of line.forms.entries()) {
@@ -32,23 +37,14 @@ function termsOf(pack: LanguagePack): Terms {
   return termsByPack.get(pack)!;
 }
 
-const ambiguous = new WeakMap<ConceptLine, Set<string>>();
-
-/** The forms of a line that surely mean something else too. A part's organ is not something else. */
-function ambiguousFormsOf(line: ConceptLine, pack: LanguagePack): Set<string> {
-  if (!ambiguous.has(line)) {
-    const own = new Set(line.forms.map((form) => form.text));
-    const head = line.parts.at(-1)!.concept;
-    const rivals = pack.lines
-      .filter(
-        (other) => conceptOf(other) !== conceptOf(line) && other.parts.at(-1)!.concept !== head,
-      )
-      .flatMap((other) =>
-        other.forms.filter((form) => own.has(form.text) && !form.optional && !form.shieldOnly),
-      );
-    ambiguous.set(line, new Set(rivals.map((form) => keyOf(form.text))));
-  }
-  return ambiguous.get(line)!;
+/** Whether a form of a line surely means something else too. A part's organ is not something else. */
+function isAmbiguous(key: string, line: ConceptLine, { listings }: Terms): boolean {
+  const head = line.parts.at(-1)!.concept;
+  return line.forms.some(
+    ({ text }) =>
+      keyOf(text) === key &&
+      listings.get(text)?.some((other) => other.parts.at(-1)!.concept !== head),
+  );
 }
 
 /** The translation of a whole term that both packs know as one concept. */
@@ -56,6 +52,6 @@ export function translateConcept(text: string, source: string, target: string): 
   const [from, to] = [packFor(source), packFor(target)];
   const key = keyOf(text);
   const line = from && termsOf(from).lines.get(key);
-  if (!line || !to || ambiguousFormsOf(line, from).has(key)) return undefined;
+  if (!line || !to || isAmbiguous(key, line, termsOf(from))) return undefined;
   return termsOf(to).wordings.get(line.id);
 }
