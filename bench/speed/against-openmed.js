@@ -7,7 +7,7 @@ import { library, pathOf, printTable, rate } from './measure.js';
 
 const LARGE_DICTIONARY = 2000;
 /** With the large dictionary OpenMed would take minutes on a whole corpus. */
-const PEER_NOTES = { sentences: 40, abstracts: 4 };
+const PEER_NOTES = { sentences: 15, abstracts: 2 };
 
 function installPeer(folder) {
   const python = join(folder, 'venv/bin/python');

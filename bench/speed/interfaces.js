@@ -18,7 +18,7 @@ export const everyInput = (workloads) => [
 
 /** A thousand of the corpus's rarer words, so that terms are found, and pairs of its words. */
 function writeGlossary(workloads) {
-  const words = workloads.words().slice(2000);
+  const words = workloads.words().reverse();
   const terms = Array.from({ length: GLOSSARY_TERMS }, (_, at) =>
     at < WORDS_IN_TEXT
       ? words[at]
