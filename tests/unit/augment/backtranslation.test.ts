@@ -50,6 +50,14 @@ test('other case, spacing or punctuation is no change', async () => {
   expect(kept.texts).toEqual(['Has fever, cough.']);
 });
 
+test('a sign that flips is refused, though no word changed', async () => {
+  const translator = {
+    translate: (text, source) => (source === 'es' ? text.replace('<', '>') : text),
+  };
+  const { sentences } = await runOn(['Hold if pulse < 55.'], BACK, { translator });
+  expect(sentences[0].reasons).toEqual(['comparator_changed']);
+});
+
 test('a rewording takes the case of its source', async () => {
   const translator = {
     translate: (text) => text.replace(/^patient reports/i, 'Patient describes'),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DictionaryTranslator } from '../../../src/lib/index.js';
 import { note, ONE_WAY, runOn, spanish, textAt } from './support.js';
 
 const translate = (source, settings = {}, words = {}) =>
@@ -65,6 +66,16 @@ test.each(['Patient takes 1,000 mg.', 'Patient takes {aspirin 1,000 mg|DRUG}.', 
     expect(reasonsOf(await translate(source))).toEqual(['number_changed']);
   },
 );
+
+test('a span from German has a capital only where it opens the sentence', async () => {
+  const record = note('Patient verneint {Fieber|S}. {Fieber|S}.', { language: 'de' });
+  const { texts } = await runOn(
+    [record],
+    { ...ONE_WAY, target_languages: ['en'] },
+    { translator: new DictionaryTranslator() },
+  );
+  expect(texts).toEqual(['Patient denies fever. Fever.']);
+});
 
 test('a unit that is spelt out is translated', async () => {
   expect((await translate('Patient takes 12 units and 5 mg/day.')).texts).toEqual([

@@ -9,6 +9,7 @@ import {
   type Template,
 } from '../protect/placeholders.js';
 import { lineBreaksIn } from '../text/layout.js';
+import { capitalized, isSmallAt } from '../text/letter-case.js';
 import type { Range } from '../text/range.js';
 import { tokenize, type Token } from '../text/tokens.js';
 import type { Passage } from '../verify/verdict.js';
@@ -17,7 +18,7 @@ import type { Attempt, Route, Traveller } from './attempts.js';
 import type { LabelledTerms } from './labelled-terms.js';
 import type { Sentence } from './sentences.js';
 import type { SpanTranslator } from './span-translator.js';
-import { countChangedWords } from './word-changes.js';
+import { countChangedWords, spellTheSame } from './word-changes.js';
 import { changedWording, isRefused, keptWording, refusedWording, type Wording } from './wording.js';
 
 /** A route with what each kind of output needs; null for a kind that is not wanted. */
@@ -131,19 +132,19 @@ export class SentenceTrip implements Traveller {
     return reasons.length > 0 ? refusedWording(sentence, reasons, candidate.text, findings) : null;
   }
 
-  /** Null where the same words came back, which need no verifying. */
+  /** Null where the same words came back and no sign among them changed a fact. */
   private reworded(template: Template): Rewording | null {
-    const { masked } = this;
+    const { masked, sentence } = this;
     if (template === masked.template) return null;
     const restored = this.journey.inspector.restore(template, masked, null);
     const tokens = tokenize(restored.text);
-    const changedWords = countChangedWords(this.sentence.tokens, tokens);
-    if (changedWords === 0) return null;
+    if (spellTheSame(sentence.tokens, tokens)) return null;
+    const changedWords = countChangedWords(sentence.tokens, tokens);
     const refusal = this.refusalOf(
       passageOf(masked, restored, masked.language, tokens),
       'sameLanguage',
     );
-    return { restored, tokens, changedWords, refusal };
+    return refusal || changedWords > 0 ? { restored, tokens, changedWords, refusal } : null;
   }
 
   private backtranslated(outbound: Template, rewording: Rewording | null): Wording {
@@ -179,9 +180,20 @@ export class SentenceTrip implements Traveller {
     return refusedWording(sentence, [reason], restored.text, [{ reason, source: [], candidate }]);
   }
 
+  /** A translated span that opens the sentence takes its capital. */
+  private surfacesIn({ slots: [first] }: Template): string[] {
+    const { text, items } = this.masked;
+    const surfaces = this.surfaces!;
+    if (first?.start !== 0 || isSmallAt(text, 0)) return surfaces;
+    const [{ spans, surface }, translation] = [items[first.index], surfaces[first.index]];
+    return spans.length === 0 || translation === surface
+      ? surfaces
+      : surfaces.with(first.index, capitalized(translation));
+  }
+
   private translated(outbound: Template): Wording {
     const { sentence, masked } = this;
-    const restored = restore(outbound, this.surfaces!);
+    const restored = restore(outbound, this.surfacesIn(outbound));
     const tokens = tokenize(restored.text);
     const passage = passageOf(masked, restored, this.journey.target, tokens);
     const refusal = this.refusalOf(passage, 'oneWay');

@@ -1,12 +1,12 @@
 import { passageOf, sourcePassageOf } from '../guard/inspector.js';
-import { translateConcept } from '../languages/terms.js';
 import { packFor } from '../languages/registry.js';
+import { translateConcept } from '../languages/terms.js';
 import type { Item } from '../protect/item.js';
 import { restore, type Masked, type Restored, type Template } from '../protect/placeholders.js';
 import type { ReasonCode } from '../reasons.js';
 import { IDEOGRAPH, LETTER } from '../text/characters.js';
 import { forEachGap } from '../text/gaps.js';
-import { capitalized, isCapitalAt } from '../text/letter-case.js';
+import { capitalized, isCapitalAt, uncapitalized } from '../text/letter-case.js';
 import { tokenize, type Token } from '../text/tokens.js';
 import { travel, type Attempt, type Route, type Traveller } from './attempts.js';
 import { KeptSpans } from './kept-spans.js';
@@ -73,7 +73,10 @@ export class SpanTranslator {
     const { inspector, source, target } = this.route;
     const text = surface.trim();
     const accept = (translation: string | null): void => {
-      this.translations.set(surface, translation && surface.replace(text, () => translation));
+      // The capital of a German noun stays behind.
+      const isNoun = translation !== text && packFor(source)?.grammar.capitalNouns;
+      const wording = translation && isNoun ? uncapitalized(translation) : translation;
+      this.translations.set(surface, wording && surface.replace(text, () => wording));
     };
     const { tokens, items } = inspector.protector.protect(text, source, target, []);
     const masked = inspector.placeholders.mask(text, source, items, 0, text.length);
@@ -150,8 +153,7 @@ export class SpanTranslator {
   /** A concept's wording has no place for a glossary term inside the span. */
   private verifiedConcept(masked: Masked, concept: string): string | null {
     if (masked.items.some(({ kind }) => kind === 'clinical_term')) return null;
-    const { capitalNouns } = packFor(masked.language)!.grammar;
-    const text = isCapitalAt(masked.text, 0) && !capitalNouns ? capitalized(concept) : concept;
+    const text = isCapitalAt(masked.text, 0) ? capitalized(concept) : concept;
     return this.verified(masked, { text, ranges: [] });
   }
 

@@ -7,6 +7,11 @@ export function countWords(tokens: readonly Token[]): number {
   return count;
 }
 
+/** Equal but for case, width and spacing. */
+export function spellTheSame(before: readonly Token[], after: readonly Token[]): boolean {
+  return before.length === after.length && before.every(({ key }, at) => key === after[at].key);
+}
+
 /** How many words differ, whatever their case, spacing and punctuation. A new order counts as one. */
 export function countChangedWords(before: readonly Token[], after: readonly Token[]): number {
   let start = 0;
