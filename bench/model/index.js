@@ -31,7 +31,12 @@ const PARTS = {
     speed: () => measureSpeed(bench, real, 48 * scale),
     chrf: () => measureChrF(bench, real, 60 * scale),
     placeholders: () => measurePlaceholders(bench, real, 200 * scale),
-    yield: () => measureYield(bench, real, scale),
+    ...Object.fromEntries(
+      ['negex', 'ncbi-disease', 'chia', 'meddocan'].map((corpus) => [
+        corpus,
+        () => measureYield(bench, real, corpus, scale),
+      ]),
+    ),
     page: () => measurePage(real, sample(data.negex, 40 * scale)),
   }),
 };

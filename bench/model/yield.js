@@ -38,8 +38,8 @@ export function backtranslate(rows, pack, pivot) {
   }
 }
 
-/** Target 4. `scale` multiplies the size of every sample. */
-export function measureYield({ data }, weights, scale) {
+/** Target 4, on one corpus. `scale` multiplies the size of every sample. */
+export function measureYield({ data }, weights, corpus, scale) {
   const [women, men] = [/\b(she|her)\b/i, /\b(he|his|him)\b/i];
   const about = (own, other) =>
     data.negex.filter(({ text }) => own.test(text) && !other.test(text));
@@ -52,7 +52,7 @@ export function measureYield({ data }, weights, scale) {
     ['meddocan', data.rows('meddocan'), 3],
   ];
   console.log(`\nBack-translation yield, ${weights.name}`);
-  for (const [name, rows, count] of sets) {
+  for (const [name, rows, count] of sets.filter(([name]) => name.startsWith(corpus))) {
     const route =
       rows[0].language === 'es'
         ? [weights.spanishPack ?? weights.pack, 'en']

@@ -17,6 +17,29 @@ const SENTENCES = [
   'The wound is clean and shows no sign of infection.',
   'He takes the medicine every evening with a meal.',
 ];
+/** Model-written. */
+const REFERENCES = {
+  es: [
+    'El paciente refiere un leve dolor de cabeza desde esta mañana.',
+    'No tiene fiebre y su presión arterial es normal.',
+    'La exploración muestra una pequeña masa en el pulmón izquierdo.',
+    'Fue enviado a casa después de dos días en el hospital.',
+    'El niño ha tenido tos durante varias semanas.',
+    'La volveremos a ver en la clínica el mes que viene.',
+    'La herida está limpia y no muestra signos de infección.',
+    'Toma el medicamento todas las noches con una comida.',
+  ],
+  fr: [
+    'Le patient signale un léger mal de tête depuis ce matin.',
+    "Elle n'a pas de fièvre et sa pression artérielle est normale.",
+    'Le scanner montre une petite masse dans le poumon gauche.',
+    "Il a été renvoyé à la maison après deux jours à l'hôpital.",
+    "L'enfant a une toux depuis plusieurs semaines.",
+    'Nous la reverrons à la clinique le mois prochain.',
+    "La plaie est propre et ne montre aucun signe d'infection.",
+    'Il prend le médicament chaque soir avec un repas.',
+  ],
+};
 const MASKED = [
   'She takes __OMP0__ for __OMP1__.',
   'There is no __OMP3__, __OMP4__ or __OMP5__ today.',
@@ -40,11 +63,10 @@ const STOCK = { library: 'stock', threads: 1, batch: 1 };
 const real = await realWeights();
 if (!real) console.log('test:model skipped: no trained weights can be had from here.');
 else {
-  test(`${real.name} translates as the stock pipeline does`, async () => {
-    const [ours, stock] = await translations(real, [OURS, STOCK], SENTENCES);
-    const agreement = chrF(ours, stock);
-    assert.ok(agreement > 75, `chrF against stock is ${agreement}`);
-    assert.ok(chrF(ours, SENTENCES) < 50, 'the text is still English');
+  test(`${real.name} translates at least as well as the stock pipeline`, async () => {
+    const outputs = await translations(real, [OURS, STOCK], SENTENCES);
+    const [ours, stock] = outputs.map((texts) => chrF(texts, REFERENCES[real.language]));
+    assert.ok(ours > 45 && ours > stock - 3, `chrF is ${ours}, and ${stock} for stock`);
   });
 
   test(`${real.name} keeps placeholders, whatever the batch`, async () => {

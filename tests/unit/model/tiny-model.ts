@@ -121,7 +121,7 @@ function sentencePieces(pieces) {
 }
 
 /** `words` maps a piece of the source, where `_` starts a word, to the piece written for it. */
-export function tinyModel(words, { config = {}, extraWeight = false } = {}) {
+export function tinyModel(words, { config = {}, extraWeight = false, synonyms = [] } = {}) {
   const entries = Object.entries(words).map((pair) => pair.map((word) => word.replace('_', '▁')));
   const [sources, targets] = [0, 1].map((side) => [
     '▁',
@@ -137,6 +137,8 @@ export function tinyModel(words, { config = {}, extraWeight = false } = {}) {
   const tokens = pieces.map((piece) => [...blank, ...(piece === '<pad>' ? blank : signs(PLACE))]);
   const positions = Array.from({ length: 512 }, () => [...signs(PLACE), ...blank]);
   const written = new Map(entries);
+  const [word, synonym] = synonyms.map((piece) => pieces.indexOf(piece));
+  if (synonym) tokens[synonym] = tokens[word].with(-1, 0);
 
   const [encoder, decoder] = [new Graph(), new Graph()];
   encoder.stack(

@@ -62,12 +62,6 @@ describe('the model translator', () => {
     expect(() => translator.requireLanguages(['es', 'te'])).toThrow(/"te".*dictionary/);
   });
 
-  it('offers another translation at its last attempt', async () => {
-    const [other] = await out(['It shows.'], translator.attempts - 1);
-    expect(other).toEqual(expect.any(String));
-    expect(other).not.toBe('It muestra.');
-  });
-
   it('carries a person’s sex through a pivot that drops it', async () => {
     const back = (pivot, original) =>
       translator.translateBatch([pivot], 'es', 'en', 0, original && [original]);
@@ -76,13 +70,22 @@ describe('the model translator', () => {
     expect((await back('Took su pill.', 'Took her pill.'))[0]).toMatch(/^Took (her|she) pill\.$/i);
   });
 
+  it('does not let the sound of a marker choose an article', async () => {
+    const pivots = ['Has an __OMP0__.', 'A __OMP0__ shows.', 'Has an __OMP0__, an arm.'];
+    const originals = ['Has a __OMP0__.', 'An __OMP0__ shows.', 'Has __OMP0__, an arm.'];
+    expect(await translator.translateBatch(pivots, 'es', 'en', 0, originals)).toEqual([
+      'Has a __OMP0__.',
+      'An __OMP0__ shows.',
+      'Has a __OMP0__, an arm.',
+    ]);
+  });
+
   it('gives the same text for any batch size, order and number of workers', async () => {
     const word = fc.constantFrom('shows', 'reports', 'no', 'pain', 'left', '__OMP1__', 'mild,');
     const sentence = fc
       .array(word, { minLength: 1, maxLength: 14 })
       .map((words) => words.join(' '));
     const texts = fc.sample(sentence, { seed: 4, numRuns: 80 });
-    // The last attempt turns on the closest of all decisions, so the least bit of a score shows.
     const expected = await out(texts, 2);
     expect(expected.filter(Boolean).length).toBeGreaterThan(70);
     for (const options of [{ batchSize: 1 }, { batchSize: 7, workers: 3 }]) {
@@ -108,6 +111,17 @@ describe('constrained decoding', () => {
     const translator = await writing({ _X: '_cosa' });
     const text = await translator.translate('No __OMP0__ today.', 'en', 'es');
     expect(placeholdersOf(text)).toEqual(['__OMP0__']);
+  });
+
+  it('takes a close runner-up word at its last attempt, and no far-fetched one', async () => {
+    const close = tinyModel(
+      { _shows: '_muestra', _reveals: '_revela' },
+      { synonyms: ['▁muestra', '▁revela'] },
+    );
+    const translator = await translatorOf([packOf(close, close)]);
+    const at = (attempt) => translator.translateBatch(['It shows.', 'It is.'], 'en', 'es', attempt);
+    expect(await at(0)).toEqual(['It muestra.', 'It is.']);
+    expect(await at(translator.attempts - 1)).toEqual(['It revela.', 'It is.']);
   });
 
   it('refuses a sentence for which the model has no character', async () => {

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.js';
 import { DEFAULT_SETTINGS } from '../../core/settings.js';
 import { digestOf } from '../../core/text/hashing.js';
 import type { Translator, TranslatorIdentity } from '../../core/translator.js';
+import { withOriginalArticles } from './articles.js';
 import { DECODING } from './decoding.js';
 import type { Job } from './job.js';
 import type { Direction, ModelPack } from './pack/open.js';
@@ -102,7 +103,11 @@ export class ModelTranslator implements Translator {
         detour: detour === (originals ? 'back' : 'out'),
         steering: original ? { original, lean, ...pronounsFor(original, target) } : undefined,
       };
-      return [{ index, job, restore: recoded.restore }];
+      const restore = (translation: string): string =>
+        recoded.restore(
+          original ? withOriginalArticles(translation, original, job.markers, target) : translation,
+        );
+      return [{ index, job, restore }];
     });
 
     const call = this.lastCall.then(() =>

@@ -5,6 +5,9 @@ import { WORD_START, type Vocabulary } from './vocabulary.js';
 
 const LONGEST_LOOP = 8;
 const SPARE_REWINDS = 1;
+/** A runner-up further behind than this, about a twelfth as likely, is not a plausible word. */
+const WIDEST_DETOUR = 2.5;
+const CONTENT_WORD = /^\u2581[\p{L}\p{M}]{4}|^\p{sc=Han}{2}/u;
 /** Only in scripts that write words apart. */
 const CONTINUES_WORD = /^[\p{sc=Latin}\p{sc=Devanagari}\p{N}]/u;
 
@@ -14,8 +17,7 @@ interface Step {
   text: string;
   /** How far behind the chosen token a marker was here. */
   markerGap: number;
-  runnerUp: number;
-  runnerUpGap: number;
+  runnerUp?: { token: number; gap: number };
 }
 
 function endsInLoop(steps: Step[]): boolean {
@@ -72,31 +74,51 @@ export class Hypothesis {
   /** Takes the next token, given the scores of the shortlist (which it may change). */
   advance(scores: Float32Array): void {
     if (this.forced.length > 0) return this.force(this.forced.shift()!);
-    const { shortlist, columns, end, unknown } = this.vocabulary;
+    const { columns, end, unknown } = this.vocabulary;
     this.steerer?.lean(scores, this.steps);
-
-    let [best, second] = [0, 0];
-    let [bestScore, secondScore] = [-Infinity, -Infinity];
-    for (let column = 0; column < scores.length; column++) {
-      const score = scores[column];
-      if (!(score > secondScore) || !this.allows(shortlist[column])) continue;
-      if (score > bestScore)
-        [second, secondScore, best, bestScore] = [best, bestScore, column, score];
-      else [second, secondScore] = [column, score];
-    }
-    const token = this.steerer?.correctPronoun(shortlist[best], scores) ?? shortlist[best];
+    const best = this.bestOf(scores, (token) => this.allows(token)) ?? unknown;
+    const token = this.steerer?.correctPronoun(best, scores) ?? best;
+    const gapTo = (other: number): number => scores[columns[best]] - scores[columns[other]];
+    const runnerUp = this.wantsDetour ? this.runnerUpTo(token, scores) : undefined;
     this.needsNumber = false;
     this.steps.push({
       token,
       text: this.textWith(token),
-      markerGap: bestScore - scores[columns[this.stem[0]]],
-      runnerUp: shortlist[second],
-      runnerUpGap: bestScore - secondScore,
+      markerGap: gapTo(this.stem[0]),
+      runnerUp: runnerUp === undefined ? undefined : { token: runnerUp, gap: gapTo(runnerUp) },
     });
 
-    if (token === unknown || bestScore === -Infinity) this.result = null;
+    if (token === unknown) this.result = null;
     else if (token === end) this.finish();
     else if (this.steps.length >= this.maxLength || endsInLoop(this.steps)) this.result = null;
+  }
+
+  private bestOf(scores: Float32Array, fits: (token: number) => boolean): number | undefined {
+    const { shortlist } = this.vocabulary;
+    let best: number | undefined;
+    let bestScore = -Infinity;
+    for (let column = 0; column < scores.length; column++) {
+      if (scores[column] > bestScore && fits(shortlist[column])) {
+        best = shortlist[column];
+        bestScore = scores[column];
+      }
+    }
+    return best;
+  }
+
+  /** Another word in a word's place. Other punctuation, case or articles would only add noise. */
+  private runnerUpTo(chosen: number, scores: Float32Array): number | undefined {
+    const { pieces } = this.vocabulary;
+    if (!CONTENT_WORD.test(pieces[chosen])) return undefined;
+    const word = pieces[chosen].toLowerCase();
+    return this.bestOf(
+      scores,
+      (token) =>
+        CONTENT_WORD.test(pieces[token]) &&
+        pieces[token].toLowerCase() !== word &&
+        !this.steerer?.original.includes(token) &&
+        this.allows(token),
+    );
   }
 
   private textWith(token: number): string {
@@ -106,7 +128,7 @@ export class Hypothesis {
 
   private force(token: number): void {
     const text = this.textWith(token);
-    this.steps.push({ token, text, markerGap: Infinity, runnerUp: token, runnerUpGap: Infinity });
+    this.steps.push({ token, text, markerGap: Infinity });
     this.settled = this.steps.length;
   }
 
@@ -159,23 +181,14 @@ export class Hypothesis {
     return true;
   }
 
-  /** Only another word is worth a detour: other punctuation, case or spelling rewords nothing. */
   private takeDetour(): boolean {
     if (!this.wantsDetour) return false;
     this.wantsDetour = false;
-    const { end, unknown, pieces } = this.vocabulary;
-    const step = this.rewind(({ token, runnerUp, runnerUpGap }) => {
-      const [chosen, other] = [pieces[token].toLowerCase(), pieces[runnerUp].toLowerCase()];
-      const isWord =
-        /\p{L}/u.test(other) &&
-        !CONTINUES_WORD.test(other) &&
-        runnerUp !== end &&
-        runnerUp !== unknown;
-      return isWord && token !== end && other !== chosen && !CONTINUES_WORD.test(chosen)
-        ? runnerUpGap
-        : Infinity;
-    });
-    if (step) this.force(step.runnerUp);
+    const widest = WIDEST_DETOUR + (this.job.steering?.lean ?? 0);
+    const step = this.rewind(({ runnerUp }) =>
+      runnerUp && runnerUp.gap <= widest ? runnerUp.gap : Infinity,
+    );
+    if (step) this.force(step.runnerUp!.token);
     return step !== undefined;
   }
 }

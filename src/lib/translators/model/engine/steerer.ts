@@ -3,7 +3,7 @@ import type { Vocabulary } from './vocabulary.js';
 
 /** Guides the way back of a round trip by the sentence that went out. */
 export class Steerer {
-  private readonly original: number[];
+  readonly original: number[];
   private readonly own: number[];
   private readonly wrong: Set<number>;
 
