@@ -1,5 +1,5 @@
 import { passageOf, sourcePassageOf } from '../guard/inspector.js';
-import type { Checks } from '../guard/checks.js';
+import type { Stage } from '../guard/checks.js';
 import type { Leg } from '../guard/legs.js';
 import {
   asWritten,
@@ -121,7 +121,7 @@ export class SentenceTrip implements Traveller {
     );
   }
 
-  private refusalOf(candidate: Passage, stage: keyof Checks): Wording | null {
+  private refusalOf(candidate: Passage, stage: Stage): Wording | null {
     const { sentence, masked } = this;
     const { reasons, findings } = this.journey.inspector.judge(this.source, candidate, stage);
     // Lines with no stop after them may be a list, whose entries must not run together.
@@ -142,7 +142,7 @@ export class SentenceTrip implements Traveller {
     const changedWords = countChangedWords(sentence.tokens, tokens);
     const refusal = this.refusalOf(
       passageOf(masked, restored, masked.language, tokens),
-      'sameLanguage',
+      'roundTrip',
     );
     return refusal || changedWords > 0 ? { restored, tokens, changedWords, refusal } : null;
   }

@@ -11,6 +11,9 @@ export interface Checks {
   oneWay: ReadonlySet<ReasonCode>;
 }
 
+/** The end of a round trip has the checks of a rewording, and is held closer to its source. */
+export type Stage = keyof Checks | 'roundTrip';
+
 export const MODIFIER_CHECKS: readonly ReasonCode[] = [
   'laterality_changed',
   'severity_changed',

@@ -16,7 +16,7 @@ import { capitalized, isCapitalAt, isSmallAt } from '../text/letter-case.js';
 import type { Token } from '../text/tokens.js';
 import type { Anchor, Finding, Passage } from '../verify/verdict.js';
 import { verify } from '../verify/verify.js';
-import { ASSERTION_CHECKS, checksFor, MODIFIER_CHECKS, type Checks } from './checks.js';
+import { ASSERTION_CHECKS, checksFor, MODIFIER_CHECKS, type Checks, type Stage } from './checks.js';
 import { readLeg, type Leg } from './legs.js';
 
 export interface Judgement {
@@ -89,10 +89,10 @@ export class Inspector {
   }
 
   /** Compares the facts of two texts. A pivot that cannot be checked gives only a warning. */
-  judge(source: Passage, candidate: Passage, stage: keyof Checks): Judgement {
-    const checks = this.checks[stage];
+  judge(source: Passage, candidate: Passage, stage: Stage): Judgement {
+    const checks = this.checks[stage === 'roundTrip' ? 'sameLanguage' : stage];
     if (checks.size === 0) return { reasons: [], warnings: [], findings: [] };
-    const { findings, unverifiable } = verify(source, candidate, checks);
+    const { findings, unverifiable } = verify(source, candidate, checks, stage === 'roundTrip');
     const reasons = findings.map(({ reason }) => reason);
     let warnings = unverifiable.filter((code) =>
       (code === 'assertion_unverifiable' ? ASSERTION_CHECKS : MODIFIER_CHECKS).some((check) =>

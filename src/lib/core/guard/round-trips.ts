@@ -51,7 +51,7 @@ class Trip {
     if (!leg.template || leg.reasons.length > 0) return this.finish('backward', leg);
     const back = inspector.restore(leg.template, masked, null);
     const candidate = passageOf(masked, back, masked.language);
-    const { reasons, warnings } = inspector.judge(this.source, candidate, 'sameLanguage');
+    const { reasons, warnings } = inspector.judge(this.source, candidate, 'roundTrip');
     this.warnings = [...this.warnings, ...warnings].filter((code) => !reasons.includes(code));
     this.finish('round_trip', { ...leg, reasons }, back);
   }

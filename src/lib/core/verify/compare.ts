@@ -4,6 +4,7 @@ import { compareBindings } from './binding.js';
 import { compareConjunctions } from './conjunctions.js';
 import { compareContexts } from './contexts.js';
 import { takeContradictions } from './contradictions.js';
+import { drift } from './drift.js';
 import { LooseEnds } from './loose-ends.js';
 import { compareNegations } from './negation.js';
 import { Pairing } from './pairing.js';
@@ -31,7 +32,7 @@ export function sayTheSame(source: Reading, candidate: Reading): boolean {
 }
 
 /** Every difference between the facts of two corresponding runs of sentences. */
-export function compareBlock(source: Reading, candidate: Reading): Finding[] {
+export function compareBlock(source: Reading, candidate: Reading, isRoundTrip: boolean): Finding[] {
   if (sayTheSame(source, candidate)) return [];
   if (Math.max(source.atoms.length, candidate.atoms.length) > MOST_ATOMS) {
     return [finding('content_changed', source.atoms.slice(0, 1), candidate.atoms.slice(0, 1))];
@@ -39,7 +40,8 @@ export function compareBlock(source: Reading, candidate: Reading): Finding[] {
   const pairing = new Pairing(source, candidate);
   const { findings: reordered, settled } = compareSequences(pairing);
   const [before, after] = [source, candidate].map((side) => new LooseEnds(side, pairing, settled));
-  return [
+  const drifted = isRoundTrip ? drift(before, after) : [];
+  const findings = [
     ...compareUnits(pairing),
     ...compareRatios(pairing),
     ...compareNegations(pairing),
@@ -52,4 +54,6 @@ export function compareBlock(source: Reading, candidate: Reading): Finding[] {
     ...takeContradictions(before, after),
     ...(pairing.sameLanguage ? gapsInRewording : gapsInTranslation)(before, after),
   ];
+  // Where a fact changed, that says more than which light words did.
+  return findings.length > 0 ? findings : drifted;
 }

@@ -149,7 +149,12 @@ function isExcusedInWord(
   const partners = hosts.flatMap((host) => pairing.partners.get(host) ?? []);
   if (pairing.sameLanguage) {
     // A word that has no counterpart is refused as a whole.
-    return hosts.some((host) => !host.sense.optional && !pairing.links.has(host));
+    return hosts.some(
+      (host) =>
+        !host.sense.optional &&
+        !pairing.links.has(host) &&
+        !['everyday', 'activity'].includes(host.sense.kind),
+    );
   }
   const opening = (atom: Atom, { reading }: Negations): string =>
     skeletonOf(fold(reading.text.slice(atom.start, atom.end))).slice(0, 4);

@@ -197,7 +197,8 @@ class Reader {
     for (const sense of meaning) {
       const { kind, concepts } = sense;
       if (kind === 'filler' && concepts.length === 1) {
-        this.afterFiller = true;
+        // "Barrett's esophagus" is one phrase.
+        this.afterFiller ||= concepts[0] !== 'possessive';
         continue;
       }
       if (kind === 'link') this.cross(concepts[0]);

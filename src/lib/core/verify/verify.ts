@@ -78,6 +78,7 @@ export function verify(
   source: Passage,
   candidate: Passage,
   checks: ReadonlySet<ReasonCode>,
+  isRoundTrip = false,
 ): Verdict {
   const verdict = { findings: [], unverifiable: unverifiable(source, candidate, checks) };
   const sameLanguage = source.language === candidate.language;
@@ -95,7 +96,7 @@ export function verify(
   const blocks = sayTheSame(before, after) ? [] : alignedBlocks(before, after);
   const findings = [
     ...compareEdges(before, after),
-    ...blocks.flatMap((block) => compareBlock(...block)),
+    ...blocks.flatMap((block) => compareBlock(...block, isRoundTrip)),
     ...(!sameLanguage && checks.has('untranslated') ? compareLanguages(before, after) : []),
   ];
   const havePacks = packFor(source.language) && packFor(candidate.language);
