@@ -9,14 +9,16 @@ const MOST_STATING = 2;
 /** What grammar adds and drops by itself. */
 const GRAMMATICAL = ['is', 'female', 'male', 'patient', 'per', 'times', '1', 'than'];
 
-/** The words that came or went. A part of a word goes with the word, unless it is its tense. */
+/** The words that came or went. A part of a word goes with the word, except the tense of "is" and "has". */
 function strayWords({ atoms, side, pairing }: LooseEnds): Atom[] {
-  const answered = new Set(
-    side.atoms.filter((atom) => pairing.partners.has(atom)).map((atom) => atom.start),
+  const answered = new Map(
+    side.atoms
+      .filter((atom) => pairing.partners.has(atom))
+      .map((atom) => [atom.start, conceptOf(atom)]),
   );
   return [...atoms].filter((atom) => {
     const { kind, optional } = atom.sense;
-    if (conceptOf(atom) === 'done') return answered.has(atom.start);
+    if (conceptOf(atom) === 'done') return ['is', 'have'].includes(answered.get(atom.start) ?? '');
     if (kind === 'filler' || kind === 'negation' || GRAMMATICAL.includes(conceptOf(atom)))
       return false;
 
