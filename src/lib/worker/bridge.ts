@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.js';
 import type { Engine } from './engine.worker.js';
 import EngineWorker from './engine.worker.js?worker&inline';
 
-export class Stopped extends Error {
+class Stopped extends Error {
   override readonly name = 'Stopped';
 }
 
@@ -56,12 +56,15 @@ export function mainWorker(): Bridge {
   return current;
 }
 
-/** Asks the main worker, and asks again if cancelling a run stops it in the meantime. */
-export async function ask<T>(use: (engine: Remote<Engine>) => T): Promise<Awaited<T>> {
+/** Asks the main worker, and asks a new one if a cancel or a crash ends it in the meantime. */
+export async function ask<T>(use: (engine: Remote<Engine>) => T, crashes = 0): Promise<Awaited<T>> {
+  const worker = mainWorker();
   try {
-    return await mainWorker().call(use);
+    return await worker.call(use);
   } catch (error) {
-    if (error instanceof Stopped) return ask(use);
+    if (error instanceof Stopped) return ask(use, crashes);
+    // After a second crash, the question itself is the likely cause.
+    if (worker.ended && crashes === 0) return ask(use, 1);
     throw error;
   }
 }
