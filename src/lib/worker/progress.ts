@@ -1,7 +1,7 @@
 import { isNote, type Entry } from '../core/notes.js';
 
-/** Out and back, and a few second tries. */
-const TRANSLATIONS_PER_SENTENCE = 2.5;
+/** Out and back, and further attempts for about half of them. */
+const TRANSLATIONS_PER_SENTENCE = 4;
 const SENTENCE_END = /[.!?।]\s|[。\n]|$/g;
 
 /**
