@@ -49,6 +49,14 @@ describe('one leg', () => {
     expect((await translate((same) => same)).reasons).toEqual(['untranslated']);
   });
 
+  test('accepts a text of which a small dictionary knew one word', async () => {
+    const guard = new TranslationGuard((text) => text.replace('fever', 'fiebre'));
+    const languages = { sourceLanguage: 'en', targetLanguage: 'es' };
+    expect((await guard.translate('The child woke with fever.', languages)).text).toBe(
+      'The child woke with fiebre.',
+    );
+  });
+
   test('drops an exception unread', async () => {
     const result = await translate(() => Promise.reject(new Error(text)));
     expect(result.reasons).toEqual(['translator_error']);

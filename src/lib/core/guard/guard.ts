@@ -1,12 +1,13 @@
 import { InputError } from '../errors.js';
 import { toEntry } from '../input/entry.js';
 import { isNote } from '../notes.js';
-import type { Masked } from '../protect/placeholders.js';
+import type { Masked, Restored } from '../protect/placeholders.js';
 import { spansIn } from '../protect/projection.js';
 import { inReportOrder } from '../reasons.js';
 import type { TranslateFunction, Translator } from '../translator.js';
+import { translatedPercent } from '../verify/verify.js';
 import { guardBatch, type BatchOptions, type GuardedBatch } from './batch.js';
-import { Inspector, passageOf, sourcePassageOf } from './inspector.js';
+import { Inspector, passageOf, sourcePassageOf, type Judgement } from './inspector.js';
 import { asTranslator, failedLeg, translateAll } from './legs.js';
 import { languageOf, settingsOf, type GuardOptions } from './options.js';
 import {
@@ -68,13 +69,7 @@ export class TranslationGuard {
       ? failedLeg('placeholder_collision')
       : inspector.readLeg(outputs[0], masked);
     const restored = leg.template && inspector.restore(leg.template, masked, target);
-    const judgement =
-      restored &&
-      inspector.judge(
-        sourcePassageOf(masked),
-        passageOf(masked, restored, target),
-        target === masked.language ? 'sameLanguage' : 'oneWay',
-      );
+    const judgement = restored && this.judgeLeg(masked, restored, target);
     const reasons = inReportOrder([...leg.reasons, ...(judgement?.reasons ?? [])]);
     const accepted = reasons.length === 0;
     const protectedItems = masked.collides ? [] : publicItems(masked);
@@ -94,6 +89,22 @@ export class TranslationGuard {
       }),
     };
     return result;
+  }
+
+  /** One call may leave words alone, as a small dictionary does, but not all of them. */
+  private judgeLeg(masked: Masked, restored: Restored, target: string): Judgement {
+    const [source, candidate] = [sourcePassageOf(masked), passageOf(masked, restored, target)];
+    const judgement = this.inspector.judge(
+      source,
+      candidate,
+      target === masked.language ? 'sameLanguage' : 'oneWay',
+    );
+    if (!judgement.reasons.includes('untranslated') || translatedPercent(source, candidate) === 0)
+      return judgement;
+    return {
+      ...judgement,
+      reasons: judgement.reasons.filter((reason) => reason !== 'untranslated'),
+    };
   }
 
   async roundTrip(
