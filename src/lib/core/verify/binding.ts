@@ -7,6 +7,7 @@ import {
   finding,
   isInLongSentence,
   isSeparator,
+  meaningfulSentenceOf,
   type Atom,
 } from './atoms.js';
 import { fit, neighbourhoodOf, type Neighbourhood } from './neighbours.js';
@@ -142,7 +143,13 @@ function subjectsOf({ atoms }: Reading, { atom, index }: Placed, pairing: Pairin
 
 /** It left everything that it stood with, for things that it did not stand with. */
 function hasStrayed({ from, to }: Travelled, equals: Placed[], pairing: Pairing): boolean {
-  if (from.atom.sense.kind === 'anchor' || from.atom.sense.kind === 'order') return false;
+  const { kind } = from.atom.sense;
+  if (kind === 'anchor' || kind === 'order') return false;
+  // A sentence's only time is about all of it, wherever it stands.
+  const isRival = (atom: Atom): boolean =>
+    atom.sense.kind === kind && atom.start !== from.atom.start;
+  if (kind === 'duration' && !meaningfulSentenceOf(from.atom, pairing.source.atoms).some(isRival))
+    return false;
   const before = subjectsOf(pairing.source, from, pairing);
   if (before.length === 0 || subjectsOf(pairing.candidate, to, pairing).length === 0) return false;
   return ![to, ...equals.slice(0, MOST_REASSIGNED)].some((placed) =>

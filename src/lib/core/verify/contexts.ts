@@ -12,6 +12,9 @@ const CONTEXTS: readonly ConceptClass[] = [
   'hypothetical',
 ];
 
+const isSubject = ({ sense }: Atom): boolean =>
+  (sense.kind === 'finding' || sense.kind === 'anchor') && !sense.optional;
+
 type Standing = 'inside' | 'outside' | 'unsure';
 
 /** Where a finding stands towards the cues of one context in its sentence. */
@@ -26,7 +29,13 @@ function standingOf(subject: Atom, cues: readonly Atom[], atoms: readonly Atom[]
         atom.start - cue.end <= 2,
     );
   const near = cues.filter((cue) => cue.segment === subject.segment || opensRelativeClause(cue));
-  if (near.some((cue) => !cue.sense.optional)) return 'inside';
+  // In "a focus suspicious for metastasis" the cue has its own subject after it.
+  const governs = (cue: Atom): boolean =>
+    cue.start < subject.start ||
+    !atoms.some(
+      (atom) => atom.segment === cue.segment && atom.start > cue.start && isSubject(atom),
+    );
+  if (near.some((cue) => !cue.sense.optional && governs(cue))) return 'inside';
   const mayReach = (cue: Atom): boolean =>
     cue.side === 'left' ? cue.start > subject.start : cue.start < subject.start;
   return near.length > 0 ||
@@ -40,10 +49,7 @@ function standingOf(subject: Atom, cues: readonly Atom[], atoms: readonly Atom[]
 /** A finding that was the mother's, or only suspected, has not slipped out of that context. */
 export function compareContexts({ source, candidate, partners, sameLanguage }: Pairing): Finding[] {
   if (!sameLanguage) return [];
-  const subjects = source.atoms.filter(
-    (atom) =>
-      ['finding', 'anchor'].includes(atom.sense.kind) && !atom.sense.optional && partners.has(atom),
-  );
+  const subjects = source.atoms.filter((atom) => isSubject(atom) && partners.has(atom));
   return CONTEXTS.flatMap((kind) => {
     const [before, after] = [source, candidate].map(({ atoms }) =>
       groupBy(atoms, (atom) => {

@@ -32,7 +32,9 @@ export function neighbourhoodOf(
     if (atom === ownUnit || !isSubjectFor(value, atom)) continue;
     const distance = Math.max(1, Math.abs(atom.place - value.place));
     const nearness = atom.segment === value.segment ? 0.4 + 0.6 / distance : 1 / distance;
-    neighbourhood.set(link, Math.max(nearness, neighbourhood.get(link) ?? 0));
+    // Words of time stand at either end of a sentence, whatever they are about.
+    const weight = atom.sense.kind === 'duration' && distance > 1 ? nearness / 2 : nearness;
+    neighbourhood.set(link, Math.max(weight, neighbourhood.get(link) ?? 0));
   }
   return neighbourhood;
 }

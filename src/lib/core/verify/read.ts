@@ -42,6 +42,7 @@ interface Step {
 }
 
 const CLAUSE_ENDS = ['stop', 'but', 'clause'];
+const WITH_ROOM = 2;
 const SEPARATOR_ROOM = 3;
 const CLAUSE_ROOM = 5;
 const LINE_BREAK = [senseOf('link', 'comma')];
@@ -199,6 +200,7 @@ class Reader {
       if (kind === 'filler' && concepts.length === 1) {
         // "Barrett's esophagus" is one phrase.
         this.afterFiller ||= concepts[0] !== 'possessive';
+        if (concepts[0] === 'with') this.place += WITH_ROOM;
         continue;
       }
       if (kind === 'link') this.cross(concepts[0]);

@@ -15,6 +15,11 @@ import type { Finding } from './verdict.js';
 const CRITICAL: readonly ConceptClass[] = ['drug', 'route', 'unit', 'number', 'uncertainty'];
 /** Languages add and drop these freely, or they are compared elsewhere. */
 const UNTELLING: readonly ConceptClass[] = ['sex', 'everyday', 'negation', 'letter'];
+/** What alone could be saying a drug or a finding in other words. */
+const SAID_BY: Partial<Record<ConceptClass, ConceptClass[]>> = {
+  drug: ['unknown', 'drug', 'care'],
+  finding: ['unknown', 'finding', 'care', 'body', 'word', 'direction'],
+};
 const DIGIT = /\p{Nd}/u;
 
 const isTelling = ({ sense }: Atom): boolean => !sense.optional && !UNTELLING.includes(sense.kind);
@@ -29,7 +34,10 @@ function hasNoPlace(atom: Atom, own: LooseEnds, other: LooseEnds): boolean {
   const sentence = meaningfulSentenceOf(atom, own.side.atoms);
   const aligned = new Set(sentence.flatMap((near) => partners.get(near)?.sentence ?? []));
   const room = [...other.atoms].filter(
-    (far) => isUnexplained(far) && (aligned.size === 0 || aligned.has(far.sentence)),
+    (far) =>
+      isUnexplained(far) &&
+      (SAID_BY[kind]?.includes(far.sense.kind) ?? true) &&
+      (aligned.size === 0 || aligned.has(far.sentence)),
   );
   // A word or two that we cannot link on each side are most likely each other.
   const rivals = sentence.filter(
