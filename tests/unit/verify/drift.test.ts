@@ -9,6 +9,8 @@ function roundTrip(text, returned) {
 
 test.each([
   ['Denies headache.', 'No headache.'],
+  ['She denies nausea.', 'She does not report nausea.'],
+  ['She denies nausea.', 'She has no nausea.'],
   ['The scan reveals a cyst.', 'The scan shows a cyst.'],
   ['Severe chest pain was noted.', 'Severe pain in the chest was observed.'],
   ['Left knee pain.', 'Pain of the left knee.'],
@@ -18,6 +20,8 @@ test.each([
 
 test.each([
   ['He has gout.', 'He had gout.'],
+  ['There was no rash.', 'There is no rash.'],
+  ['She denied any nausea.', 'She did not nausea.'],
   ['Her lithium level is low.', 'Her lithium is low in the area.'],
   ['Denies headache.', 'It denies headache.'],
   ['Normal breath sounds.', 'Sounds of normal breath.'],

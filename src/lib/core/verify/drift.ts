@@ -5,7 +5,7 @@ import type { Finding } from './verdict.js';
 
 /** Verbs that only say that something is so: "shows", "reports", "there is". */
 const STATING = ['have', 'present', 'show', 'report', 'see', 'find', 'experience'];
-const MOST_STATING = 2;
+
 /** What grammar adds and drops by itself. */
 const GRAMMATICAL = ['is', 'female', 'male', 'patient', 'per', 'times', '1', 'than'];
 
@@ -18,7 +18,8 @@ function strayWords({ atoms, side, pairing }: LooseEnds): Atom[] {
   );
   return [...atoms].filter((atom) => {
     const { kind, optional } = atom.sense;
-    if (conceptOf(atom) === 'done') return ['is', 'have'].includes(answered.get(atom.start) ?? '');
+    if (conceptOf(atom) === 'done')
+      return ['is', 'have', 'present'].includes(answered.get(atom.start) ?? '');
     if (kind === 'filler' || kind === 'negation' || GRAMMATICAL.includes(conceptOf(atom)))
       return false;
 
@@ -72,9 +73,16 @@ export function drift(before: LooseEnds, after: LooseEnds): Finding[] {
   // A translator that lost the subject fills its place with "it".
   const fillsSubject = [...after.atoms].filter((atom) => canMean(atom, 'neuter'));
   const [lost, gained] = [strayWords(before), [...strayWords(after), ...fillsSubject]];
-  const stray = [...lost, ...gained];
+  const isStating = (atom: Atom): boolean => STATING.includes(conceptOf(atom));
+  // One such verb may stand for another. Only a sentence's first word can simply go: "Denies pain", "No pain".
+  const inside = (atoms: Atom[], { side }: LooseEnds): number =>
+    atoms.filter((atom) =>
+      side.atoms.some((other) => other.sentence === atom.sentence && other.start < atom.start),
+    ).length;
+  const isBalanced =
+    lost.length === gained.length || inside(lost, before) + inside(gained, after) === 0;
   const isSlight =
-    stray.length <= MOST_STATING && stray.every((atom) => STATING.includes(conceptOf(atom)));
+    lost.length <= 1 && gained.length <= 1 && isBalanced && [...lost, ...gained].every(isStating);
   return [
     ...(isSlight ? [] : [finding('content_changed', lost, gained)]),
     ...farFetched(before.pairing),
