@@ -197,7 +197,7 @@ class Reader {
     const { scope, postpositions } = pack.grammar;
     for (const sense of meaning) {
       const { kind, concepts } = sense;
-      if (kind === 'filler' && concepts.length === 1) {
+      if (kind === 'filler' && concepts.length === 1 && meaning.length === 1) {
         // "Barrett's esophagus" is one phrase.
         this.afterFiller ||= concepts[0] !== 'possessive';
         if (concepts[0] === 'with') this.place += WITH_ROOM;
