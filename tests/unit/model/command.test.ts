@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openPack } from '../../../src/lib/translators/model/pack/open.js';
-import { CLI, note, workspace } from '../cli/support.js';
+import { CLI, workspace } from '../cli/support.js';
 import { mockHub } from './mock-hub.js';
 import { tinyModel } from './tiny-model.js';
 import { packOf, TINY_BACKWARD, TINY_FORWARD, tinyPack } from './tiny-pack.js';
@@ -12,7 +12,7 @@ import { packOf, TINY_BACKWARD, TINY_FORWARD, tinyPack } from './tiny-pack.js';
 const digestAt = async ({ cwd }, name) => (await openPack(readFileSync(join(cwd, name)))).digest;
 const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, bytes]) => [`${folder}/${name}`, bytes]));
-const NOTES = JSON.stringify(note(1));
+const NOTES = JSON.stringify({ id: 1, text: 'Patient reports fever since day 1.' });
 
 describe('pack-model', () => {
   async function fromHub(language) {
