@@ -1,5 +1,5 @@
 import type { ConceptClass } from '../languages/concepts.js';
-import { conceptOf, finding, groupBy, type Atom } from './atoms.js';
+import { canMean, conceptOf, finding, groupBy, type Atom } from './atoms.js';
 import type { Pairing } from './pairing.js';
 import { reasonFor } from './policy.js';
 import type { Finding } from './verdict.js';
@@ -54,7 +54,8 @@ export function compareContexts({ source, candidate, partners, sameLanguage }: P
     const [before, after] = [source, candidate].map(({ atoms }) =>
       groupBy(atoms, (atom) => {
         const isCue = atom.sense.kind === kind || partners.get(atom)?.sense.kind === kind;
-        return isCue && partners.has(atom) ? atom.sentence : undefined;
+        const isPlan = kind === 'hypothetical' && !canMean(atom, 'if');
+        return isCue && !isPlan && partners.has(atom) ? atom.sentence : undefined;
       }),
     );
     if (before.size === 0) return [];

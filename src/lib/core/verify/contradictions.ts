@@ -32,11 +32,21 @@ function contradictsInTranslation(a: Atom, b: Atom, { source }: Pairing): boolea
   const isSure = ({ sense }: Atom): boolean =>
     !sense.optional && (!sense.guessed || DISTINCT.includes(kind));
   const sure = Number(isSure(a)) + Number(isSure(b));
+  if (kind === 'care' && !isMeasured(a, source) && !areOpposites(a, b)) return false;
   if (!areOpposites(a, b))
     return sure === 2 && areRivals(a, b) && POLICIES[kind].across !== 'nothing';
   if (sure === 2 || kind === 'sex') return sure === 2;
   if (sure === 1 && areOppositeConcepts(conceptOf(a), conceptOf(b))) return true;
   return carriesMeaning(a) && carriesMeaning(b) && !isInLongSentence(a, source.atoms);
+}
+
+/** Languages name devices and procedures loosely, but not what a value is a value of. */
+function isMeasured(atom: Atom, { atoms }: Reading): boolean {
+  return atoms.some(
+    (near) =>
+      (near.sense.kind === 'number' || near.sense.kind === 'direction') &&
+      Math.abs(near.place - atom.place) === 1,
+  );
 }
 
 function areRivals(a: Atom, b: Atom): boolean {

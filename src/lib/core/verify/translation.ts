@@ -1,6 +1,7 @@
 import type { ConceptClass } from '../languages/concepts.js';
 import {
   carriesMeaning,
+  conceptOf,
   groupBy,
   isInLongSentence,
   meaningfulSentenceOf,
@@ -18,8 +19,11 @@ const UNTELLING: readonly ConceptClass[] = ['sex', 'everyday', 'negation', 'lett
 /** What alone could be saying a drug or a finding in other words. */
 const SAID_BY: Partial<Record<ConceptClass, ConceptClass[]>> = {
   drug: ['unknown', 'drug', 'care'],
-  finding: ['unknown', 'finding', 'care', 'body', 'word', 'direction'],
+  finding: ['unknown', 'finding', 'care', 'body', 'word', 'direction', 'activity'],
 };
+/** Another language may say these with any light word: "return to work", "reprendre son travail". */
+const SAID_IN_PASSING: readonly ConceptClass[] = ['action', 'direction', 'position', 'body'];
+const BARE = ['is', 'have', 'female', 'male', 'patient'];
 const DIGIT = /\p{Nd}/u;
 
 const isTelling = ({ sense }: Atom): boolean => !sense.optional && !UNTELLING.includes(sense.kind);
@@ -33,11 +37,12 @@ function hasNoPlace(atom: Atom, own: LooseEnds, other: LooseEnds): boolean {
   const isUnexplained = (loose: Atom): boolean => isTelling(loose) && !links.has(loose);
   const sentence = meaningfulSentenceOf(atom, own.side.atoms);
   const aligned = new Set(sentence.flatMap((near) => partners.get(near)?.sentence ?? []));
+  const couldSayIt = (far: Atom): boolean =>
+    SAID_IN_PASSING.includes(kind)
+      ? !links.has(far) && !BARE.includes(conceptOf(far)) && far.sense.kind !== 'filler'
+      : isUnexplained(far) && (SAID_BY[kind]?.includes(far.sense.kind) ?? true);
   const room = [...other.atoms].filter(
-    (far) =>
-      isUnexplained(far) &&
-      (SAID_BY[kind]?.includes(far.sense.kind) ?? true) &&
-      (aligned.size === 0 || aligned.has(far.sentence)),
+    (far) => couldSayIt(far) && (aligned.size === 0 || aligned.has(far.sentence)),
   );
   // A word or two that we cannot link on each side are most likely each other.
   const rivals = sentence.filter(
@@ -45,7 +50,9 @@ function hasNoPlace(atom: Atom, own: LooseEnds, other: LooseEnds): boolean {
   );
   return (
     room.length <=
-    (isLong || kind === 'body' || kind === 'finding' ? 0 : Math.min(rivals.length, 2))
+    (isLong || kind === 'finding' || SAID_IN_PASSING.includes(kind)
+      ? 0
+      : Math.min(rivals.length, 2))
   );
 }
 
