@@ -32,9 +32,10 @@ function standingOf(subject: Atom, cues: readonly Atom[], atoms: readonly Atom[]
   // In "a focus suspicious for metastasis" the cue has its own subject after it.
   const governs = (cue: Atom): boolean =>
     cue.start < subject.start ||
-    !atoms.some(
-      (atom) => atom.segment === cue.segment && atom.start > cue.start && isSubject(atom),
-    );
+    (cue.sense.kind !== 'hypothetical' &&
+      !atoms.some(
+        (atom) => atom.segment === cue.segment && atom.start > cue.start && isSubject(atom),
+      ));
   if (near.some((cue) => !cue.sense.optional && governs(cue))) return 'inside';
   const mayReach = (cue: Atom): boolean =>
     cue.side === 'left' ? cue.start > subject.start : cue.start < subject.start;

@@ -32,6 +32,9 @@ function contradictsInTranslation(a: Atom, b: Atom, { source }: Pairing): boolea
   const isSure = ({ sense }: Atom): boolean =>
     !sense.optional && (!sense.guessed || DISTINCT.includes(kind));
   const sure = Number(isSure(a)) + Number(isSure(b));
+  // An unlisted name in another script may be any drug.
+  const isUnlisted = (atom: Atom): boolean => /^=\P{sc=Latin}/u.test(conceptOf(atom));
+  if (kind === 'drug' && (isUnlisted(a) || isUnlisted(b))) return false;
   if (kind === 'care' && !isMeasured(a, source) && !areOpposites(a, b)) return false;
   if (!areOpposites(a, b))
     return sure === 2 && areRivals(a, b) && POLICIES[kind].across !== 'nothing';

@@ -82,7 +82,7 @@ function unsignedAt(
     } else if (
       next.kind === DIGIT &&
       next.key.length === 3 &&
-      (groupsThousands || (gap === ' ' && decimalMark === ','))
+      (groupsThousands || (gap === ' ' && (decimalMark === ',' || next.key[0] === '0')))
     ) {
       marks.push(' ');
       last += 1;
