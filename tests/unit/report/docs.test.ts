@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,7 +10,7 @@ const pathOf = (relative) => fileURLToPath(new URL(`../../../${relative}`, impor
 const pageOf = (name) => readFileSync(pathOf(`docs/${name}`), 'utf8');
 const AsyncFunction = (async () => {}).constructor;
 
-describe.each(['library.md', 'fingerprints.md'])('%s', (name) => {
+describe.each(['library.md', 'fingerprints.md', '../README.md'])('%s', (name) => {
   const blocksIn = (language) =>
     Array.from(
       pageOf(name).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')),
@@ -28,9 +28,11 @@ describe.each(['library.md', 'fingerprints.md'])('%s', (name) => {
   test('its commands succeed, in order', () => {
     const cwd = mkdtempSync(join(tmpdir(), 'docs-'));
     onTestFinished(() => rmSync(cwd, { recursive: true }));
+    writeFileSync(join(cwd, 'notes.jsonl'), '{"text": "Patient reports fever."}');
     const script = blocksIn('sh')
       .join('')
-      .replace(/^clinical-translation-guard/gm, '"$$NODE" "$$CLI"');
+      .replace(/^npm .*/gm, '')
+      .replace(/^(clinical-translation-guard|node dist\/cli.js)/gm, '"$$NODE" "$$CLI"');
     const env = { ...process.env, NODE: process.execPath, CLI: pathOf('dist/cli.js') };
     expect(
       execFileSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8', stdio: 'pipe' }),
