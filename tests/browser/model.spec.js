@@ -52,6 +52,26 @@ test('a pack that is cut short or altered is refused @once', async ({ app, page 
   expect((await dumpStorage(page)).packs).toBe(0);
 });
 
+test('on a full disk, a pack says that it was not kept and still runs @once', async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(site.url).origin,
+    quotaSize: 20_000,
+  });
+  await app.drop(PACK);
+  await expect(page.getByRole('alert')).toContainText('The model works until this tab closes');
+  expect((await dumpStorage(page)).packs).toBe(0);
+  await app.load(NOTES);
+  await page.getByLabel('On-device model').check();
+  await app.run();
+  expect((await app.rows())[0].text).toBe('The patient describes fever.');
+});
+
 test('a language without a model is named, and the dictionary offered @once', async ({
   app,
   page,
