@@ -12,8 +12,7 @@ export function inUnits<T extends Range>(text: string, ranges: readonly T[]): T[
   const offsets = new Offsets(text);
   return ranges.map((range) => ({
     ...range,
-    start: offsets.toUnits(range.start),
-    end: offsets.toUnits(range.end),
+    ...offsets.rangeInUnits(range),
   }));
 }
 

@@ -70,8 +70,7 @@ export function publicItems({ text, items }: Masked): ProtectedItem[] {
   const offsets = new Offsets(text);
   return items.map((item) => ({
     kind: item.kind,
-    start: offsets.toCodePoints(item.start),
-    end: offsets.toCodePoints(item.end),
+    ...offsets.rangeInCodePoints(item),
     surface: item.surface,
     label: labelOf(item),
   }));

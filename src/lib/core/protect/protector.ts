@@ -22,7 +22,7 @@ function spanItems(text: string, spans: readonly Span[]): Item[] {
   if (spans.length === 0) return [];
   const offsets = new Offsets(text);
   const placed = spans
-    .map((span) => ({ start: offsets.toUnits(span.start), end: offsets.toUnits(span.end), span }))
+    .map((span) => ({ ...offsets.rangeInUnits(span), span }))
     .sort((a, b) => a.start - b.start);
   const items: Item[] = [];
   for (let at = 0; at < placed.length;) {

@@ -116,11 +116,9 @@ function areSwapped(a: Travelled, b: Travelled, pairing: Pairing): boolean {
   }
   const isMutual = leftA > 0 && leftB > 0;
   if (!pairing.sameLanguage && isInLongSentence(a.from.atom, pairing.source.atoms)) {
-    // So free a translation moves dates and counts about. Only like measures can trade places.
-    const unitOf = ({ from }: Travelled): string | undefined =>
-      pairing.units.get(from.atom)?.map(conceptOf).join();
-    if (!isMutual || (kind === 'number' && (unitOf(a) === undefined || unitOf(b) === undefined)))
-      return false;
+    // So free a translation moves dates and counts about. Only numbers with units can trade places.
+    const haveUnits = pairing.units.has(a.from.atom) && pairing.units.has(b.from.atom);
+    if (!isMutual || (kind === 'number' && !haveUnits)) return false;
   }
   const margin = isMutual ? SWAP_MARGIN : ONE_SIDED_SWAP_MARGIN;
   if (leftA + leftB < kept * SWAP_RATIO + margin) return false;

@@ -1,14 +1,6 @@
 import { skeletonOf } from '../languages/spelling.js';
 import { fold } from '../text/fold.js';
-import {
-  canMean,
-  carriesMeaning,
-  conceptOf,
-  finding,
-  groupBy,
-  isInLongSentence,
-  type Atom,
-} from './atoms.js';
+import { canMean, carriesMeaning, finding, groupBy, isInLongSentence, type Atom } from './atoms.js';
 import type { Pairing } from './pairing.js';
 import { reasonFor } from './policy.js';
 import type { Reading } from './read.js';
@@ -221,7 +213,7 @@ export function compareNegations(pairing: Pairing): Finding[] {
     }
     for (const head of own.heads()) {
       const partner = pairing.partners.get(head);
-      if (partner && other.affirms(pairing.links.get(head) ?? conceptOf(head))) {
+      if (partner && other.affirms(pairing.links.get(head)!)) {
         report('negation_changed', [head], [partner]);
       }
     }

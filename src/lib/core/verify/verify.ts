@@ -1,5 +1,6 @@
 import { barePack, packFor } from '../languages/registry.js';
 import { REASON_CODES, type ReasonCode } from '../reasons.js';
+import { ASSERTION_AXES } from '../settings.js';
 import { tokenize } from '../text/tokens.js';
 import { alignedBlocks } from './blocks.js';
 import { compareBlock, sayTheSame } from './compare.js';
@@ -27,7 +28,6 @@ const NEED_NO_PACK: readonly ReasonCode[] = [
   'span_integrity_failed',
 ];
 const MODIFIERS = ['laterality', 'severity', 'position'] as const;
-const ASSERTIONS = ['negation', 'uncertainty', 'hypothetical', 'historical'] as const;
 
 const tokenized = new WeakMap<Passage, Words>();
 const readings = new WeakMap<Passage, Reading>();
@@ -66,7 +66,7 @@ function unverifiable(
   const mayHaveModifier = (kind: (typeof MODIFIERS)[number]): boolean =>
     !packFor(source.language) || readingOf(source).atoms.some(({ sense }) => sense.kind === kind);
   return [
-    ...(ASSERTIONS.some(isChecked) ? (['assertion_unverifiable'] as const) : []),
+    ...(ASSERTION_AXES.some(isChecked) ? (['assertion_unverifiable'] as const) : []),
     ...(MODIFIERS.filter(isChecked).some(mayHaveModifier)
       ? (['modifier_unverifiable'] as const)
       : []),

@@ -166,8 +166,7 @@ export function inCodePoints(text: string, spans: Range[]): Range[] {
   const offsets = new Offsets(text);
   return spans.map((span) => ({
     ...span,
-    start: offsets.toCodePoints(span.start),
-    end: offsets.toCodePoints(span.end),
+    ...offsets.rangeInCodePoints(span),
   }));
 }
 
